@@ -1,0 +1,7 @@
+import { fileURLToPath } from 'node:url'
+import { assemblyScript } from './assemblyscript.js'
+
+export const alias = { '@shared': fileURLToPath(new URL('../../src-shared', import.meta.url)) }
+
+/** What the main process needs from Vite, in the build and in the unit tests alike. */
+export const mainPlugins = () => [assemblyScript()]
