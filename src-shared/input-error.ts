@@ -48,5 +48,7 @@ export function didYouMean(typed: string, choices: readonly string[]): string {
 export function parseChoice<T extends string>(what: string, typed: string, choices: readonly T[]): T {
   const choice = choices.find((each) => each === typed.trim().toLowerCase())
   if (choice) return choice
-  throw new InputError(`${what} must be one of ${choices.join(', ')}, not "${typed}".${didYouMean(typed, choices)}`)
+  throw new InputError(
+    `${what} must be one of ${choices.join(', ')}, not "${typed}".${didYouMean(typed, choices)}`,
+  )
 }

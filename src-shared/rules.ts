@@ -37,7 +37,8 @@ export function ruleBroken(rules: Rules, clues: readonly Clue[], word: string): 
   for (const clue of clues) {
     const misfit = rules === 'strict' && score(clue.guess, word) !== clue.pattern
     const reason = hardRuleBroken(clue, word) ?? (misfit ? 'cannot be the answer' : undefined)
-    if (reason) return `After ${clue.guess.toUpperCase()}, ${word.toUpperCase()} ${reason} under ${rules} rules.`
+    if (reason)
+      return `After ${clue.guess.toUpperCase()}, ${word.toUpperCase()} ${reason} under ${rules} rules.`
   }
   return undefined
 }
