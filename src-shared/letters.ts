@@ -7,6 +7,10 @@ export interface Spelling {
   keep?: string
 }
 
+export const MIN_LENGTH = 2
+export const MAX_LENGTH = 15
+export const WORD_LENGTHS = Array.from({ length: MAX_LENGTH - MIN_LENGTH + 1 }, (_, i) => MIN_LENGTH + i)
+
 // Latin, Greek and Cyrillic letters without combining marks: one code unit each.
 const SIMPLE = /^[ -\u02ff\u0370-\u0482\u048a-\u052f]*$/
 const FINAL_FORMS: Record<string, string> = { ς: 'σ', ך: 'כ', ם: 'מ', ן: 'נ', ף: 'פ', ץ: 'צ' }

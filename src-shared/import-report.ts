@@ -1,0 +1,22 @@
+import type { Shape } from './import-options'
+
+export interface Skipped {
+  reason: string
+  count: number
+  examples: string[]
+}
+
+/** What the importer understood of a file. */
+export interface ImportReport {
+  shape: Shape
+  /** A workbook has none. */
+  encoding?: string
+  lengths: { length: number; count: number }[]
+  skipped: Skipped[]
+  /** Sentences on each choice that was made for the user. */
+  notes: string[]
+  /** The columns or arrays that `column` and `weightColumn` can name. */
+  columns: string[]
+  /** Whether entries with and without capitals are mixed, so that dropping the former is worth offering. */
+  mixedCase: boolean
+}
