@@ -1,0 +1,31 @@
+import type { Dictionary } from '@shared/dictionary'
+import type { Result } from '@shared/input-error'
+
+/** One task for a worker. A dictionary is sent once, and named by its hash after that. */
+export interface Call {
+  task: string
+  input: unknown
+  dictionary?: Dictionary | string
+  /** The bytes that this worker may spend on memos. */
+  memory: number
+}
+
+export type Reply = Result<unknown>
+
+/** How many dictionaries a worker keeps. Both ends drop the oldest, so they agree without asking. */
+export const DICTIONARIES_KEPT = 6
+
+/** A utility process in the app, a thread on the command line. */
+export interface WorkerPort {
+  post(call: Call): void
+  /** Takes effect even inside a long computation. No listener is called after it. */
+  kill(): void
+}
+
+export interface WorkerListeners {
+  reply(reply: Reply): void
+  /** The worker ended without being killed through its port. */
+  died(reason: string): void
+}
+
+export type SpawnWorker = (listeners: WorkerListeners) => WorkerPort

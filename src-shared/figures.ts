@@ -1,0 +1,82 @@
+import type { Figures, RunOutcome, RunSetup, Tally, WordResult } from './run'
+import { combineHalfWidths, halfWidth, meanOf, sum } from './statistics'
+
+/** The number of guesses that each entry of a row of games stands for. */
+const guessCounts = (games: readonly number[]): number[] => games.map((_, i) => i + 1)
+
+export const meanOfGames = (games: readonly number[]): number => meanOf(guessCounts(games), games)
+
+export const halfWidthOfGames = (games: readonly number[]): number | null =>
+  halfWidth(guessCounts(games), games)
+
+/** All targets' games by number of guesses, each target counted as often as it was drawn. */
+export function allGames({ games }: Tally, draws?: readonly number[]): number[] {
+  const all: number[] = []
+  games.forEach((row, target) => {
+    for (let i = 0; i < row.length; i++) all[i] = (all[i] ?? 0) + row[i] * (draws?.[target] ?? 1)
+  })
+  return all
+}
+
+export function histogramOf(games: readonly number[]): Figures['histogram'] {
+  return Object.fromEntries(games.flatMap((count, i) => (count > 0 ? [[i + 1, count]] : [])))
+}
+
+export function wordResults({ limit }: RunSetup, { targets, tally }: RunOutcome): WordResult[] {
+  return tally.games.map((games, target) => ({
+    word: targets[target],
+    mean: meanOfGames(games),
+    ci95: tally.sampleTotals.length > 0 ? halfWidthOfGames(games) : 0,
+    losses: sum(games.slice(limit)),
+    worst: games.length,
+    games,
+  }))
+}
+
+/** The error that drawing the targets adds to the mean of `values`, one value for each target. */
+export function drawHalfWidth({ targets, draws, dictionary }: RunSetup, values: number[]): number | null {
+  if (targets.kind !== 'draw') return 0
+  if (targets.weighted) return halfWidth(values, draws)
+  // An even draw takes no word twice, so its error vanishes as it nears the whole list.
+  const undrawn = 1 - values.length / dictionary.answers
+  const width = undrawn > 0 ? halfWidth(values) : 0
+  return width && width * Math.sqrt(undrawn)
+}
+
+/** `weights` has one weight for each target, where the dictionary gives them all one. */
+export function figuresOf(setup: RunSetup, tally: Tally, weights?: readonly number[]): Figures {
+  const { limit, draws, targets, dictionary } = setup
+  const sampled = tally.sampleTotals.length > 0
+  const drawn = targets.kind === 'draw' && (targets.weighted || tally.games.length < dictionary.answers)
+  const perSample = draws ? sum(draws) : tally.games.length
+  const samples = sampled ? tally.sampleTotals.length : 1
+  const games = samples * perSample
+
+  const all = allGames(tally, draws)
+  const total = sum(all.map((count, i) => count * (i + 1)))
+  const won = all.slice(0, limit)
+  const losses = sum(all.slice(limit))
+  const means = tally.games.map(meanOfGames)
+  // A sample's games share their choices, so the samples are the independent values.
+  const samplingError = sampled ? halfWidth(tally.sampleTotals.map((each) => each / perSample)) : 0
+
+  return {
+    exact: !sampled && !drawn,
+    games,
+    samples,
+    total,
+    mean: total / games,
+    ci95: combineHalfWidths(samplingError, drawHalfWidth(setup, means)),
+    meanWon: sum(won) > 0 ? meanOfGames(won) : null,
+    meanCapped: sum(all.map((count, i) => count * Math.min(i + 1, limit))) / games,
+    // A weighted draw has applied the weights already.
+    meanWeighted: weights && sum(weights) > 0 ? meanOf(means, draws ?? weights) : null,
+    winRate: Math.max(0, 1 - losses / games),
+    losses,
+    cutOff: tally.cutOff,
+    worst: all.length,
+    sacrifices: tally.sacrifices / games,
+    openerPlayed: tally.openerPlayed,
+    histogram: histogramOf(all),
+  }
+}

@@ -1,0 +1,27 @@
+import type * as z from 'zod'
+import type { ReplyOf } from './channel'
+import { DESKTOP_CHANNELS, type DesktopEvents } from './desktop'
+import { DICTIONARY_CHANNELS, type DictionaryEvents } from './dictionaries'
+import { HISTORY_CHANNELS } from './history'
+import { OPTIMAL_CHANNELS } from './optimal'
+import { PLAY_CHANNELS } from './play'
+import { RUN_CHANNELS, type RunEvents } from './runs'
+import { STUDY_CHANNELS } from './studies'
+
+/** Everything that the page can ask of the main process. */
+export const CHANNELS = {
+  ...DESKTOP_CHANNELS,
+  ...RUN_CHANNELS,
+  ...DICTIONARY_CHANNELS,
+  ...HISTORY_CHANNELS,
+  ...STUDY_CHANNELS,
+  ...OPTIMAL_CHANNELS,
+  ...PLAY_CHANNELS,
+}
+
+export type ChannelName = keyof typeof CHANNELS
+export type ChannelInput<Name extends ChannelName> = z.input<(typeof CHANNELS)[Name]['input']>
+export type ChannelReply<Name extends ChannelName> = ReplyOf<(typeof CHANNELS)[Name]>
+
+/** Everything that the main process tells the page. */
+export type Events = DesktopEvents & RunEvents & DictionaryEvents

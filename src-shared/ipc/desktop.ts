@@ -1,0 +1,3 @@
+export const DESKTOP_CHANNELS = {}
+
+export interface DesktopEvents {}

@@ -1,0 +1,3 @@
+export const DICTIONARY_CHANNELS = {}
+
+export interface DictionaryEvents {}

@@ -1,0 +1,1 @@
+export const OPTIMAL_CHANNELS = {}

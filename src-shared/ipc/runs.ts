@@ -1,0 +1,50 @@
+import * as z from 'zod'
+import type { DictionaryEntry } from '../dictionary'
+import { experimentSchema, type ExperimentInput } from '../experiment'
+import type { Estimate, Job, Progress } from '../job'
+import type { Advice, Game, Run } from '../run'
+import { idSchema, samplesSchema, wordSchema } from '../schema'
+import { channel } from './channel'
+
+const byId = z.object({ id: idSchema })
+const game = z.object({ id: idSchema, target: wordSchema, sample: samplesSchema.default(1) })
+
+export const RUN_CHANNELS = {
+  'dictionaries.list': channel<DictionaryEntry[]>()(z.void()),
+
+  /** Checks everything that starting would, so the form calls it as the user types. */
+  'experiment.estimate': channel<Estimate>()(experimentSchema),
+  'experiment.start': channel<Job[]>()(experimentSchema),
+  /** The jobs that were started together with this one. */
+  'experiment.jobs': channel<Job[]>()(byId),
+  /** The form that repeats a run. */
+  'experiment.of': channel<ExperimentInput>()(byId),
+
+  'job.get': channel<Job>()(byId),
+  /** The jobs that this app is working on. */
+  'job.active': channel<{ job: Job; progress: Progress }[]>()(z.void()),
+  'job.cancel': channel()(byId),
+  'job.resume': channel<Job>()(byId),
+
+  'run.get': channel<Run>()(byId),
+  'run.game': channel<Game>()(game),
+  /** The first `most` of a target's sampled games, or of those that took `guesses` guesses. */
+  'run.games': channel<Game[]>()(
+    z.object({
+      id: idSchema,
+      target: wordSchema,
+      guesses: idSchema.optional(),
+      most: z.int().min(1).max(1000),
+    }),
+  ),
+  /** The position before a game's guess number `turn`, with the guess that was played first. */
+  'run.alternatives': channel<Advice>()(game.extend({ turn: idSchema })),
+}
+
+export interface RunEvents {
+  /** A job was added, or changed its state. */
+  'job.changed': Job
+  'job.progress': Progress
+  /** Jobs were renamed, deleted or imported, or another process wrote to the database. */
+  'history.changed': undefined
+}

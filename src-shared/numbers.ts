@@ -1,0 +1,52 @@
+import { InputError } from './input-error'
+
+export interface Bounds {
+  min: number
+  max: number
+  /** Whether numbers between the whole ones are allowed. */
+  fractions?: boolean
+}
+
+export const BOUNDS = {
+  length: { min: 2, max: 15 },
+  limit: { min: 1, max: 99 },
+  samples: { min: 1, max: 1_000_000 },
+  precision: { min: 0.001, max: 10, fractions: true },
+  seed: { min: 0, max: Number.MAX_SAFE_INTEGER },
+  targets: { min: 1, max: 100_000 },
+  top: { min: 1, max: 100_000 },
+  workers: { min: 1, max: 256 },
+} satisfies Record<string, Bounds>
+
+const LONGEST_RANGE = 200
+
+/** What is wrong with a number, with the nearest right value; nothing when it is within bounds. */
+export function outOfBounds(
+  what: string,
+  value: number,
+  { min, max, fractions }: Bounds,
+): string | undefined {
+  const nearest = Math.min(max, Math.max(min, fractions ? value : Math.round(value)))
+  if (nearest === value) return undefined
+  const kind = fractions ? 'number' : 'whole number'
+  return `${what} must be a ${kind} from ${min} to ${max}, not ${value}. The nearest is ${nearest}.`
+}
+
+export function parseNumber(what: string, text: string, bounds: Bounds): number {
+  if (!/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()))
+    throw new InputError(`${what} must be a number from ${bounds.min} to ${bounds.max}, not "${text}".`)
+  const problem = outOfBounds(what, Number(text), bounds)
+  if (problem) throw new InputError(problem)
+  return Number(text)
+}
+
+/** Reads a number, or a range of whole numbers such as `3..9`. */
+export function parseRange(what: string, text: string, bounds: Bounds): number[] {
+  const ends = text.split('..')
+  if (ends.length !== 2) return [parseNumber(what, text, bounds)]
+  const [first, last] = ends.map((end) => parseNumber(what, end, { ...bounds, fractions: false }))
+  if (first > last) throw new InputError(`${what} runs backwards in "${text}". Write ${last}..${first}.`)
+  if (last - first >= LONGEST_RANGE)
+    throw new InputError(`${what} takes ranges of up to ${LONGEST_RANGE} values, and "${text}" has more.`)
+  return Array.from({ length: last - first + 1 }, (_, i) => first + i)
+}

@@ -1,0 +1,50 @@
+import type { Bounds } from '../numbers'
+
+export const FAMILIES = {
+  splitting: 'Splitting the pool',
+  monkey: 'The Finite Monkey Wordle Machine',
+  frequency: 'Letter frequency',
+  probability: 'Probability and split',
+  ladder: 'The ladder of players',
+  searched: 'Searched',
+} as const
+export type Family = keyof typeof FAMILIES
+
+export type OptionDescription = { label: string; help: string } & (
+  | ({ kind: 'number'; default?: number } & Bounds)
+  | { kind: 'choice'; choices: readonly string[]; default: string }
+  | { kind: 'flag'; default: false }
+  | { kind: 'words'; default: readonly string[] }
+)
+
+export type OptionValue = number | string | boolean | readonly string[]
+
+export interface StrategyDescription {
+  family: Family
+  sentence: string
+  /** Who devised it. */
+  origin: string
+  /** Which of its guesses are random. An opener replaces a random first one, so that run is exact. */
+  random: 'none' | 'first' | 'all'
+  /** It keeps a list of its own, and may not notice that one word is left. */
+  blindToPool?: true
+  needsWeights?: true
+  /** The words that it tries against the whole pool at each position, which decides its cost. */
+  tries?: 'pool' | 'guesses'
+  options: Record<string, OptionDescription>
+}
+
+type ValueOf<Option> = Option extends { kind: 'choice'; choices: readonly (infer Choice)[] }
+  ? Choice
+  : Option extends { kind: 'flag' }
+    ? boolean
+    : Option extends { kind: 'words' }
+      ? readonly string[]
+      : Option extends { default: number }
+        ? number
+        : number | undefined
+
+/** The values that a description's options take, with defaults filled in. */
+export type OptionsOf<Description extends StrategyDescription> = {
+  [Name in keyof Description['options']]: ValueOf<Description['options'][Name]>
+}
