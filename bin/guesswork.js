@@ -1,0 +1,62 @@
+#!/usr/bin/env node
+// Every command passes through here, so anything that only a first start needs is loaded on demand.
+const { existsSync } = require('node:fs')
+const { join } = require('node:path')
+const { cacheFolder, knownRuntime, nodeIsRecent } = require('./runtime.js')
+
+const CLI = join(__dirname, '..', 'out', 'main', 'cli.cjs')
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']
+const { env } = process
+const args = process.argv.slice(2)
+
+/** Runs a program in this process's place: it gets our signals, and we end with its status. */
+function handOver(executable, programArgs, programEnv) {
+  const child = require('node:child_process').spawn(executable, programArgs, {
+    stdio: 'inherit',
+    env: programEnv,
+  })
+  // On Windows the console tells the child itself, and kill() would give it no time to save.
+  for (const signal of SIGNALS) process.on(signal, () => process.platform === 'win32' || child.kill(signal))
+  child.on('error', fail)
+  child.on('exit', (status, signal) =>
+    process.exit(status ?? 128 + require('node:os').constants.signals[signal]),
+  )
+}
+
+/** SIGKILL cannot be passed on, so the child watches for the loss of its parent. */
+function endWithLauncher(launcher) {
+  setInterval(() => process.ppid === launcher || process.kill(process.pid, 'SIGKILL'), 40).unref()
+}
+
+function runCommand(electron) {
+  if (electron) env.GUESSWORK_ELECTRON = electron
+  if (!nodeIsRecent) {
+    const asNode = { ...env, ELECTRON_RUN_AS_NODE: '1', GUESSWORK_LAUNCHER: String(process.pid) }
+    return handOver(electron, [__filename, ...args], asNode)
+  }
+  if (env.GUESSWORK_LAUNCHER) endWithLauncher(Number(env.GUESSWORK_LAUNCHER))
+  delete env.GUESSWORK_LAUNCHER
+  // The variable is what worker threads read; the call is for this thread.
+  env.NODE_COMPILE_CACHE ??= join(cacheFolder, 'compiled')
+  require('node:module').enableCompileCache?.(env.NODE_COMPILE_CACHE)
+  require(CLI)
+}
+
+async function setUpAndStart() {
+  const setup = await import('../scripts/setup/index.js')
+  setup.ensurePackages()
+  const electron = args.length === 0 || !nodeIsRecent ? setup.ensureRuntime() : undefined
+  setup.ensureBuild()
+  if (args.length > 0) return runCommand(electron)
+  delete env.ELECTRON_RUN_AS_NODE
+  handOver(electron, setup.appArguments(electron), env)
+}
+
+function fail(error) {
+  console.error(`guesswork: ${error.message}`)
+  process.exit(1)
+}
+
+const electron = env.GUESSWORK_ELECTRON ?? knownRuntime()?.executable
+if (args.length > 0 && (electron || nodeIsRecent) && existsSync(CLI)) runCommand(electron)
+else setUpAndStart().catch(fail)

@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs'
+import vue from '@vitejs/plugin-vue'
+import { defineConfig, type UserConfig } from 'electron-vite'
+import { alias, mainPlugins } from './scripts/build/shared-config.js'
+
+const ENTRIES = {
+  index: 'src-main/index.ts',
+  cli: 'src-main/cli/index.ts',
+  worker: 'src-main/worker/index.ts',
+}
+
+// Chunks lie beside the entries, so that any of them finds worker.cjs in its own folder.
+const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
+
+const main: UserConfig['main'] = {
+  resolve: { alias },
+  plugins: mainPlugins(),
+  build: {
+    target: 'node22',
+    rolldownOptions: {
+      input: Object.fromEntries(Object.entries(ENTRIES).filter(([, file]) => existsSync(file))),
+      output: commonJs,
+    },
+  },
+}
+
+const preload: UserConfig['preload'] = {
+  resolve: { alias },
+  build: { target: 'node24', rolldownOptions: { input: 'src-main/desktop/preload.ts', output: commonJs } },
+}
+
+const renderer: UserConfig['renderer'] = {
+  root: 'src-renderer',
+  resolve: { alias },
+  plugins: [vue({ features: { optionsAPI: false } })],
+  build: {
+    target: 'chrome146',
+    minify: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: { input: 'src-renderer/index.html' },
+  },
+}
+
+export default defineConfig(({ mode }) => (mode === 'main' ? { main } : { main, preload, renderer }))

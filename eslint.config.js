@@ -1,0 +1,54 @@
+import js from '@eslint/js'
+import prettier from 'eslint-config-prettier'
+import vue from 'eslint-plugin-vue'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import globals from 'globals'
+import typescript from 'typescript-eslint'
+import { layers } from './scripts/lint/layers.js'
+
+export default defineConfig(
+  globalIgnores(['out', 'dist', 'test-results', 'test/fixtures']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  vue.configs['flat/recommended'],
+  prettier,
+  {
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      'max-lines': ['error', 350],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  {
+    files: ['bin/*.js'],
+    languageOptions: { sourceType: 'commonjs' },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+  {
+    files: ['**/*.vue'],
+    languageOptions: { parserOptions: { parser: typescript.parser } },
+    // The type checker knows about names and optional props. Users' text never becomes markup.
+    rules: { 'no-undef': 'off', 'vue/require-default-prop': 'off', 'vue/no-v-html': 'error' },
+  },
+  {
+    files: ['src-*/**/*.{ts,vue}'],
+    plugins: { guesswork: { rules: { layers } } },
+    rules: {
+      'guesswork/layers': 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['src-shared/**'],
+    rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'window', 'document', 'navigator'] },
+  },
+  {
+    files: ['src-main/**'],
+    rules: { 'no-restricted-globals': ['error', 'window', 'document'] },
+  },
+  {
+    files: ['src-renderer/**'],
+    rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'require'] },
+  },
+)

@@ -1,0 +1,50 @@
+import { isBuiltin } from 'node:module'
+import { dirname, relative, resolve, sep } from 'node:path'
+
+const ROOT = resolve(import.meta.dirname, '../..')
+
+const COMPUTING = ['engine', 'words', 'reports', 'shared']
+const BELOW_THE_FRONT_ENDS = ['lab', 'worker', 'store', ...COMPUTING]
+
+/** What each layer may import besides itself. `node`, `electron` and `sqlite` stand for those modules. */
+const MAY_IMPORT = {
+  start: ['desktop', 'shared'],
+  desktop: [...BELOW_THE_FRONT_ENDS, 'node', 'electron'],
+  cli: [...BELOW_THE_FRONT_ENDS, 'node'],
+  lab: ['worker', 'store', ...COMPUTING, 'node'],
+  worker: [...COMPUTING, 'node'],
+  store: [...COMPUTING, 'node', 'sqlite'],
+  engine: ['shared'],
+  words: ['shared', 'node'],
+  reports: ['shared', 'node'],
+  renderer: ['shared'],
+  shared: [],
+}
+
+function layerOfFile(file) {
+  const [top, folder] = relative(ROOT, file).split(sep)
+  if (top === 'src-main') return folder === 'index.ts' ? 'start' : folder
+  return top.startsWith('src-') ? top.slice('src-'.length) : undefined
+}
+
+function layerOfImport(source, file) {
+  if (source.startsWith('.')) return layerOfFile(resolve(dirname(file), source))
+  if (source.startsWith('@shared/')) return 'shared'
+  if (/^electron(\/|$)/.test(source)) return 'electron'
+  if (source === 'better-sqlite3') return 'sqlite'
+  return isBuiltin(source) ? 'node' : undefined
+}
+
+/** An ESLint rule: imports point one way through the layers. */
+export const layers = {
+  meta: { type: 'problem', messages: { upward: '{{from}} may not import {{to}}.' } },
+  create(context) {
+    const from = layerOfFile(context.filename)
+    function check({ source }) {
+      const to = typeof source?.value === 'string' && layerOfImport(source.value, context.filename)
+      if (to && to !== from && !MAY_IMPORT[from]?.includes(to))
+        context.report({ node: source, messageId: 'upward', data: { from, to } })
+    }
+    return { 'ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration': check }
+  },
+}

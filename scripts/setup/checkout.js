@@ -1,0 +1,42 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { inRoot, isCheckout, notice, step } from './run.js'
+
+const readJson = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined)
+
+export function ensurePackages() {
+  if (!isCheckout) return
+  const { packages } = readJson(inRoot('package-lock.json'))
+  const { dependencies, devDependencies } = packages['']
+  const isInstalled = (name) =>
+    readJson(inRoot('node_modules', name, 'package.json'))?.version ===
+    packages[`node_modules/${name}`].version
+  if (Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) return
+  notice('installing packages')
+  // Without --ignore-scripts, npm asks for Python to build a module that comes ready built.
+  const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error']
+  step('npm', args, { shell: process.platform === 'win32' })
+}
+
+const MAIN_SOURCES = ['src-main', 'src-shared', 'scripts/build', 'electron.vite.config.ts', 'package.json']
+
+function lastChange(path) {
+  const stats = statSync(path)
+  const inside = stats.isDirectory() ? readdirSync(path).map((name) => lastChange(`${path}/${name}`)) : []
+  return Math.max(stats.mtimeMs, ...inside)
+}
+
+function isFresh(output, sources) {
+  const built = statSync(inRoot(output), { throwIfNoEntry: false })?.mtimeMs ?? 0
+  return sources.every((source) => lastChange(inRoot(source)) < built)
+}
+
+/** Builds what is older than its sources. Without `window`, only what the command line needs. */
+export function ensureBuild({ window = true } = {}) {
+  if (!isCheckout) return
+  const withWindow = window && !isFresh('out/renderer/index.html', [...MAIN_SOURCES, 'src-renderer'])
+  if (!withWindow && isFresh('out/main/index.cjs', MAIN_SOURCES)) return
+  notice('building')
+  const builder = inRoot('node_modules/electron-vite/bin/electron-vite.js')
+  const mode = withWindow ? [] : ['--mode', 'main', '--ignoreConfigWarning']
+  step(process.execPath, [builder, 'build', '--logLevel', 'warn', ...mode])
+}

@@ -1,0 +1,22 @@
+// npm test                                  everything
+// npm test -- test/unit/… [Vitest flags]    some unit tests
+// npm test -- test/e2e/… [Playwright flags] some tests of the app
+import { ensureBuild, ensurePackages, ensureRuntime, recentNode, withDisplay } from './setup/index.js'
+import { inRoot, runOrExit, script } from './setup/run.js'
+
+await script((args) => {
+  const e2e = args.some((arg) => /test[\\/]e2e/.test(arg))
+  const all = args.length === 0
+  ensurePackages()
+  const electron = ensureRuntime()
+  ensureBuild({ window: all || e2e })
+
+  if (!e2e) {
+    const { node, env } = recentNode(electron)
+    runOrExit([node, inRoot('node_modules/vitest/vitest.mjs'), 'run', ...args], env)
+  }
+  if (all || e2e) {
+    const playwright = [process.execPath, inRoot('node_modules/@playwright/test/cli.js'), 'test', ...args]
+    runOrExit(withDisplay(playwright), { GUESSWORK_ELECTRON: electron })
+  }
+})

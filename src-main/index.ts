@@ -1,0 +1,3 @@
+import { openWindow } from './desktop/window'
+
+void openWindow()
