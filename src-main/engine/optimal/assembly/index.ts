@@ -1,0 +1,130 @@
+// What the host calls. It sets a start, clue by clue, and then asks about it.
+import { mark, release, slice } from './arena'
+import { reserveLabels } from './labels'
+import { beginStart, columnsThatKeep, startKey } from './legal'
+import { reserveMemo } from './memo'
+import { setAlphabet } from './narrow'
+import { reservePoolWords, tryPoolWords } from './pool-words'
+import { emptyPosition, IMPOSSIBLE, Position, reserveWordKeys, setWidth } from './position'
+import { FOR_A_SEARCH, prepared, restricted } from './prepare'
+import { rankGuesses, reserveScan } from './scan'
+import { glance, search, tryGuess } from './search'
+import { reserveSplit } from './split'
+import { NO_COLUMN, Table, tableOf } from './table'
+import { nodes, reserveNodes, writeTree } from './tree'
+import { countCopies, letters, NORMAL, reserveWords, rules, score, STRICT } from './words'
+import { allowWork } from './work'
+
+export { allowWork, outOfWork, workDone } from './work'
+
+let dictionary = changetype<Table>(0)
+let bottom: usize = 0
+let start = changetype<Position>(0)
+let startIsPrepared = false
+let chosen = -1
+
+/** Returns where the host is to write the words' letters, before it calls `readWords`. */
+export function reserve(length: i32, answers: i32, guesses: i32, rulesInForce: i32, memoBytes: i32): usize {
+  reserveMemo(memoBytes)
+  reserveLabels(answers * length + 256)
+  reserveWords(length, guesses, rulesInForce)
+  reserveWordKeys(answers)
+  reservePoolWords(answers + 256)
+  reserveSplit(answers + 256)
+  reserveScan(guesses)
+  reserveNodes(answers)
+  return changetype<usize>(letters)
+}
+
+export function readWords(answers: i32, guesses: i32, alphabet: i32): void {
+  const words = slice<i32>(guesses)
+  for (let word = 0; word < guesses; word++) {
+    words[word] = word
+    countCopies(word)
+  }
+  setAlphabet(alphabet)
+  dictionary = tableOf(words, answers, guesses, i64x2(0, 0))
+  bottom = mark()
+}
+
+/** Starts from no clues. `guessesLeft` is what will be left after those that are to be added. */
+export function begin(guessesLeft: i32, width: i32): void {
+  release(bottom)
+  setWidth(width)
+  if (rules != NORMAL) beginStart()
+  dictionary.legal = startKey
+  start = emptyPosition(dictionary, dictionary.rows, guessesLeft, -1)
+  for (; start.size < dictionary.rows; start.size++) start.pool[start.size] = start.size
+  startIsPrepared = false
+}
+
+/** Adds the clue whose guess the host has written after the last word. Returns the size of the pool. */
+export function addClue(pattern: i32): i32 {
+  const guess = dictionary.columns
+  const before = start
+  const fits = columnsThatKeep(before.table, guess, pattern, true)
+  start = emptyPosition(before.table, before.size, before.guessesLeft, -1)
+  for (let i = 0; i < before.size; i++) {
+    // The second test turns away colours that no word can give.
+    if (fits[before.pool[i]] && score(guess, before.wordAt(i)) == pattern)
+      start.pool[start.size++] = before.pool[i]
+  }
+  if (rules != NORMAL && start.size > 0)
+    start = restricted(start, rules == STRICT ? fits : columnsThatKeep(before.table, guess, pattern, false))
+  return start.size
+}
+
+/** The start's table is made once, and serves every question about it. */
+function preparedStart(): Position {
+  if (!startIsPrepared) start = prepared(start, FOR_A_SEARCH)
+  startIsPrepared = true
+  return start
+}
+
+/** The least total under `below`, or `IMPOSSIBLE`. `choice` then gives its first guess. */
+export function solve(below: i32): i32 {
+  start.exact = false
+  tryPoolWords(start)
+  if (!start.exact) {
+    const here = preparedStart()
+    const top = mark()
+    if (here.size < FOR_A_SEARCH) glance(here)
+    if (!here.exact) search(here, here, below)
+    release(top)
+  }
+  chosen = start.choice
+  return start.exact && start.bound < below ? start.bound : IMPOSSIBLE
+}
+
+export function choice(): i32 {
+  return chosen
+}
+
+/** The same, when this guess must be played first. */
+export function solveWith(guess: i32, below: i32): i32 {
+  const here = preparedStart()
+  const total = tryGuess(here, NO_COLUMN, guess, below)
+  return total < below ? total : IMPOSSIBLE
+}
+
+/** Returns the address of a count, followed by that many pairs of a guess and its bound, in the search's order. */
+export function rank(): usize {
+  const here = preparedStart()
+  const top = mark()
+  const ranking = rankGuesses(here, IMPOSSIBLE)
+  const list = slice<i32>(1 + 2 * ranking.count)
+  list[0] = ranking.count
+  for (let i = 0; i < ranking.count; i++) {
+    list[1 + 2 * i] = here.table.words[ranking.columns[i]]
+    list[2 + 2 * i] = here.floor + ranking.excesses[i]
+  }
+  release(top)
+  return changetype<usize>(list)
+}
+
+/** Returns the address of the nodes of the best tree that starts with this guess, which has been solved. */
+export function tree(guess: i32): usize {
+  allowWork(Infinity)
+  writeTree(start, guess)
+  return changetype<usize>(nodes)
+}

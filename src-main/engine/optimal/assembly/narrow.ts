@@ -1,0 +1,136 @@
+// Drops guesses that another guess makes needless, before any is scored.
+//
+// A tile asks two questions: "is this letter here?" and "has the word this many copies of it?".
+// A question that every pool word answers alike is dead. Guesses with the same live questions split
+// the pool alike, and a guess whose live questions are all among another's can do no better.
+import { mark, release, Slice, slice, zeros } from './arena'
+import { OF_COPIES, OF_PLACE, shortFingerprint } from './fingerprints'
+import { earlierCopies, length, letters, NORMAL, rules, WORD_BYTES } from './words'
+import { spend } from './work'
+
+const QUESTIONS = 16 * 256
+/** A sum of questions keeps in its low bits how evenly they divide the pool. */
+const EVENNESS_BITS = 10
+const EVENNESS = (1 << EVENNESS_BITS) - 1
+const DROPPED: u64 = 0
+
+const ofPlace = changetype<Slice<u64>>(memory.data(QUESTIONS * 8, 16))
+const ofCopies = changetype<Slice<u64>>(memory.data(QUESTIONS * 8, 16))
+let alphabet = 0
+
+export function setAlphabet(size: i32): void {
+  alphabet = size
+}
+
+function question(kind: i32, index: i32, yes: u64, size: i32, present: bool): u64 {
+  const no = u64(size) - yes
+  // Under hard rules even a foregone answer matters, because it binds the later guesses.
+  if (rules == NORMAL ? yes == 0 || no == 0 : !present) return 0
+  const evenness = u64((Math.sqrt(f64(yes * no)) * (kind == OF_PLACE ? 40 : 62)) / size)
+  return (shortFingerprint(kind, index) << EVENNESS_BITS) | evenness
+}
+
+function weighQuestions(words: Slice<i32>, size: i32): void {
+  for (let place = 0; place < length; place++) {
+    memory.fill(changetype<usize>(ofPlace) + place * 256 * 8, 0, alphabet * 8)
+    memory.fill(changetype<usize>(ofCopies) + place * 256 * 8, 0, alphabet * 8)
+  }
+  for (let i = 0; i < size; i++) {
+    for (let place = 0, tile = words[i] * WORD_BYTES; place < length; place++, tile++) {
+      ofPlace[place * 256 + letters[tile]] += 1
+      ofCopies[i32(earlierCopies[tile]) * 256 + letters[tile]] += 1
+    }
+  }
+  for (let letter = 0; letter < alphabet; letter++) {
+    const present = ofCopies[letter] > 0
+    for (let index = letter; index < length * 256; index += 256) {
+      ofPlace[index] = question(OF_PLACE, index, ofPlace[index], size, present)
+      ofCopies[index] = question(OF_COPIES, index, ofCopies[index], size, present)
+    }
+  }
+}
+
+function questionsOfTile(word: i32, place: i32): u64 {
+  const tile = word * WORD_BYTES + place
+  const letter = i32(letters[tile])
+  return ofPlace[place * 256 + letter] + ofCopies[i32(earlierCopies[tile]) * 256 + letter]
+}
+
+/** The slot that holds the guess with these questions, counted from 1, or the empty slot for it. */
+function slotOf(slots: Slice<i32>, bits: i32, asked: Slice<u64>, questions: u64): i32 {
+  let slot = i32(questions >> (64 - bits))
+  while (slots[slot] && asked[slots[slot] - 1] != questions) slot = (slot + 1) & ((1 << bits) - 1)
+  return slot
+}
+
+/** Keeps the first guess of each kind, and the whole pool. Returns how many that is. */
+function dropTwins(
+  words: Slice<i32>,
+  size: i32,
+  count: i32,
+  asked: Slice<u64>,
+  slots: Slice<i32>,
+  bits: i32,
+): i32 {
+  let kept = 0
+  for (let i = 0; i < count; i++) {
+    const word = words[i]
+    let questions: u64 = 0
+    for (let place = 0; place < length; place++) questions += inline.always(questionsOfTile(word, place))
+    const slot = inline.always(slotOf(slots, bits, asked, questions))
+    if (i >= size && (slots[slot] || questions == 0)) continue
+    words[kept] = word
+    asked[kept] = questions
+    slots[slot] = ++kept
+  }
+  return kept
+}
+
+/** Drops each guess that asks what another asks, less one tile. */
+function dropLesser(words: Slice<i32>, count: i32, asked: Slice<u64>, slots: Slice<i32>, bits: i32): void {
+  const lesser = zeros<bool>(count + 1)
+  for (let i = 0; i < count; i++) {
+    for (let place = 0; place < length; place++) {
+      const tile = inline.always(questionsOfTile(words[i], place))
+      if (tile) lesser[slots[inline.always(slotOf(slots, bits, asked, asked[i] - tile))]] = true
+    }
+  }
+  for (let i = 0; i < count; i++) if (lesser[i + 1]) asked[i] = DROPPED
+}
+
+/** Puts the most even guesses first, where a scan for a perfect split meets them soonest. */
+function sortByEvenness(words: Slice<i32>, size: i32, count: i32, asked: Slice<u64>): i32 {
+  const unsorted = slice<i32>(count)
+  memory.copy(changetype<usize>(unsorted), changetype<usize>(words), count * 4)
+  const next = zeros<i32>(EVENNESS + 1)
+  for (let i = size; i < count; i++) next[i32(asked[i]) & EVENNESS] += i32(asked[i] != DROPPED)
+  let end = size
+  for (let evenness = EVENNESS; evenness >= 0; evenness--) {
+    const members = next[evenness]
+    next[evenness] = end
+    end += members
+  }
+  for (let i = size; i < count; i++) {
+    if (asked[i] == DROPPED) continue
+    const evenness = i32(asked[i]) & EVENNESS
+    words[next[evenness]] = unsorted[i]
+    next[evenness] += 1
+  }
+  return end
+}
+
+/** Narrows a list whose first `size` words are the pool, which stays as it is. Returns its new length. */
+export function narrow(words: Slice<i32>, size: i32, count: i32): i32 {
+  const top = mark()
+  const bits = 34 - clz(count)
+  const slots = zeros<i32>(1 << bits)
+  const asked = slice<u64>(count)
+  weighQuestions(words, size)
+  const distinct = dropTwins(words, size, count, asked, slots, bits)
+  // Under hard rules it can pay to learn less.
+  if (rules == NORMAL) dropLesser(words, distinct, asked, slots, bits)
+  const kept = sortByEvenness(words, size, distinct, asked)
+  spend(10.0 * length * (count + distinct))
+  release(top)
+  return kept
+}

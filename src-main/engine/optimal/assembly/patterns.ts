@@ -1,0 +1,185 @@
+// Scores a strip of guesses against a pool.
+//
+// Each letter of an answer colours only the guess's tiles of that letter, so a pattern is a sum with
+// one term for each of them. A term depends on the letter and its places alone, and many words share
+// it: each is worked out once for the strip, and a word's patterns are then a few additions.
+import { mark, record, release, Slice, slice, takeLines } from './arena'
+import { beginLabels, labelCount, labelOf } from './labels'
+import { STRIP, Table } from './table'
+import { GREEN, length, letterAt, placesOf } from './words'
+import { spend } from './work'
+
+/** A byte holds five tiles. Longer words need a second layer of bytes, or a third. */
+const TILES_PER_LAYER = 5
+const LAYER_PATTERNS = 243
+const POWERS_OF_THREE = memory.data<u8>([1, 3, 9, 27, 81, 1, 3, 9, 27, 81, 1, 3, 9, 27, 81])
+/** A table larger than this keeps no cells, and is scored afresh whenever it is scanned. */
+const MOST_CELLS: i64 = 48 << 20
+
+export function layers(): i32 {
+  return (length + TILES_PER_LAYER - 1) / TILES_PER_LAYER
+}
+
+@unmanaged
+export class Terms {
+  count: i32
+  /** For each term, its letter above 16 bits of places. With no places, the letter's first tile in yellow. */
+  codes: Slice<i32>
+  /** For a letter in one place, the term that has the same letter and no places. */
+  yellows: Slice<i32>
+  /** For each row, `length` offsets into `values`. A repeated letter points at a strip of zeros. */
+  ofRows: Slice<i32>
+  values: usize
+}
+
+export function termsOf(table: Table): Terms {
+  const terms = record<Terms>()
+  const tiles = table.rows * length
+  terms.codes = slice<i32>(tiles + 256)
+  terms.yellows = slice<i32>(tiles + 256)
+  terms.ofRows = slice<i32>(tiles)
+  beginLabels()
+  for (let row = 0; row < table.rows; row++) {
+    const word = table.words[row]
+    for (let place = 0; place < length; place++) {
+      const letter = letterAt(word, place)
+      const places = inline.always(placesOf(word, letter))
+      let term = -1
+      if (ctz(places) == place) {
+        const yellow = inline.always(labelOf(letter << 16))
+        terms.codes[yellow] = letter << 16
+        term = inline.always(labelOf((letter << 16) | places))
+        terms.codes[term] = (letter << 16) | places
+        terms.yellows[term] = yellow
+      }
+      terms.ofRows[row * length + place] = term * STRIP
+    }
+  }
+  terms.count = labelCount
+  terms.values = takeLines((terms.count + 1) * STRIP) + STRIP
+  for (let lane = 0; lane < STRIP; lane += 16) v128.store(terms.values - STRIP + lane, i8x16.splat(0))
+  spend((f64(terms.count + table.rows) * table.stride * layers()) / 2 + 40.0 * tiles)
+  return terms
+}
+
+/** What a yellow tile at this place adds to this layer. */
+function weightOf(place: i32, layer: i32): i32 {
+  return u32(place - layer * TILES_PER_LAYER) < u32(TILES_PER_LAYER) ? load<u8>(POWERS_OF_THREE + place) : 0
+}
+
+function paint(from: usize, tiles: usize, letter: v128, colour: v128, to: usize): void {
+  v128.store(to, v128.bitselect(colour, v128.load(from), i8x16.eq(v128.load(tiles), letter)))
+}
+
+/** Copies a strip, but for the guesses whose tile has the letter: they get the colour. */
+function paintStrip(from: usize, tiles: usize, letter: v128, weight: i32, to: usize): void {
+  const colour = i8x16.splat(i8(weight))
+  inline.always(paint(from, tiles, letter, colour, to))
+  inline.always(paint(from + 16, tiles + 16, letter, colour, to + 16))
+  inline.always(paint(from + 32, tiles + 32, letter, colour, to + 32))
+  inline.always(paint(from + 48, tiles + 48, letter, colour, to + 48))
+}
+
+/** The term of a letter that the answer repeats: greens first, then yellows while copies are left. */
+function repeatedTerm(tiles: usize, stride: i32, letter: v128, places: i32, layer: i32): v128 {
+  let unmatched = i8x16.splat(i8(popcnt(places)))
+  let sum = i8x16.splat(0)
+  for (let rest = places; rest; rest &= rest - 1) {
+    const green = i8x16.eq(v128.load(tiles + ctz(rest) * stride), letter)
+    unmatched = i8x16.add(unmatched, green)
+    sum = i8x16.add(sum, v128.and(green, i8x16.splat(i8(GREEN * inline.always(weightOf(ctz(rest), layer))))))
+  }
+  for (let rest = ~places & ((1 << length) - 1); rest; rest &= rest - 1) {
+    const same = i8x16.eq(v128.load(tiles + ctz(rest) * stride), letter)
+    const yellow = v128.and(same, i8x16.gt_s(unmatched, i8x16.splat(0)))
+    unmatched = i8x16.add(unmatched, yellow)
+    sum = i8x16.add(sum, v128.and(yellow, i8x16.splat(i8(inline.always(weightOf(ctz(rest), layer))))))
+  }
+  return sum
+}
+
+function workOutTerms(table: Table, terms: Terms, strip: i32, layer: i32): void {
+  const tiles = table.planes + strip
+  const stride = table.stride
+  const values = terms.values
+  for (let term = 0; term < terms.count; term++) {
+    const letter = i8x16.splat(i8(terms.codes[term] >> 16))
+    const places = terms.codes[term] & 0xffff
+    const to = values + term * STRIP
+    if (places == 0) {
+      for (let place = length - 1, from = values - STRIP; place >= 0; place--, from = to)
+        inline.always(paintStrip(from, tiles + place * stride, letter, weightOf(place, layer), to))
+    } else if (popcnt(places) == 1) {
+      const from = values + terms.yellows[term] * STRIP
+      const place = ctz(places)
+      inline.always(paintStrip(from, tiles + place * stride, letter, GREEN * weightOf(place, layer), to))
+    } else {
+      for (let lane = 0; lane < STRIP; lane += 16)
+        v128.store(to + lane, inline.always(repeatedTerm(tiles + lane, stride, letter, places, layer)))
+    }
+  }
+}
+
+/** Writes one layer of the strip's patterns, each row `step` bytes after the last. */
+export function scoreStrip(table: Table, terms: Terms, strip: i32, layer: i32, to: usize, step: i32): void {
+  workOutTerms(table, terms, strip, layer)
+  const values = terms.values
+  const ofRows = terms.ofRows
+  const tiles = table.rows * length
+  for (let tile = 0; tile < tiles; to += step) {
+    let a = i8x16.splat(0)
+    let b = a
+    let c = a
+    let d = a
+    for (const last = tile + length; tile < last; tile++) {
+      const term = values + ofRows[tile]
+      a = i8x16.add(a, v128.load(term))
+      b = i8x16.add(b, v128.load(term, 16))
+      c = i8x16.add(c, v128.load(term, 32))
+      d = i8x16.add(d, v128.load(term, 48))
+    }
+    v128.store(to, a)
+    v128.store(to, b, 16)
+    v128.store(to, c, 32)
+    v128.store(to, d, 48)
+  }
+}
+
+/**
+ * For words of several layers: counts the parts of each guess in the strip, and gives each part a
+ * label in the table's cells, if it keeps them.
+ */
+export function labelStrip(table: Table, terms: Terms, strip: i32, parts: Slice<i32>): void {
+  const top = mark()
+  const count = layers()
+  const step = count * STRIP
+  const bytes = takeLines(table.rows * step)
+  for (let layer = 0; layer < count; layer++)
+    scoreStrip(table, terms, strip, layer, bytes + layer * STRIP, step)
+  for (let lane = 0; lane < STRIP; lane++) {
+    beginLabels()
+    for (let row = 0, at = bytes + lane; row < table.rows; row++, at += step) {
+      let code = i32(load<u8>(at)) * LAYER_PATTERNS + load<u8>(at, STRIP)
+      if (count > 2) code = code * LAYER_PATTERNS + load<u8>(at, 2 * STRIP)
+      const label = inline.always(labelOf(code))
+      if (table.cells) store<u8>(table.cells + row * table.stride + strip + lane, label)
+    }
+    parts[lane] = labelCount
+  }
+  spend(12.0 * table.rows * STRIP)
+  release(top)
+}
+
+/** Gives the table its cells, unless they would be too many, or a byte could not tell its parts apart. */
+export function fillCells(table: Table): void {
+  if (i64(table.rows) * table.stride > MOST_CELLS || (layers() > 1 && table.rows > 256)) return
+  table.cells = takeLines(table.rows * table.stride)
+  const top = mark()
+  const terms = termsOf(table)
+  const parts = slice<i32>(STRIP)
+  for (let strip = 0; strip < table.stride; strip += STRIP) {
+    if (layers() > 1) labelStrip(table, terms, strip, parts)
+    else scoreStrip(table, terms, strip, 0, table.cells + strip, table.stride)
+  }
+  release(top)
+}

@@ -1,0 +1,71 @@
+// Decides which table a position is scanned in: the one it inherits, or a smaller one of its own.
+import { Slice, slice } from './arena'
+import { scramble } from './fingerprints'
+import { columnsThatKeep } from './legal'
+import { narrow } from './narrow'
+import { fillCells } from './patterns'
+import { keyOf, movedTo, Position } from './position'
+import { Table, tableOf } from './table'
+import { rules, score, STRICT } from './words'
+
+/** The pool sizes from which narrowing pays for itself: in one scan, and in a whole search. */
+export const FOR_A_GLANCE = 100
+export const FOR_A_SEARCH = 20
+const FEW_COLUMNS = 256
+
+let listed = 0
+
+/** The pool's words, then the other columns that are kept. Their number is left in `listed`. */
+function listWords(position: Position, kept: Slice<u8>): Slice<i32> {
+  const table = position.table
+  const words = slice<i32>(table.stride)
+  let count = 0
+  for (; count < position.size; count++) {
+    words[count] = position.wordAt(count)
+    kept[position.pool[count]] = 0
+  }
+  for (let column = table.columns; column < table.stride; column++) kept[column] = 0
+  const inherited = table.words
+  for (let first = 0; first < table.stride; first += 32) {
+    const at = changetype<usize>(kept) + first
+    let lanes = i8x16.bitmask(v128.load(at)) | (i8x16.bitmask(v128.load(at, 16)) << 16)
+    for (; lanes; lanes &= lanes - 1) words[count++] = inherited[first + ctz(lanes)]
+  }
+  listed = count
+  return words
+}
+
+function allColumns(table: Table): Slice<u8> {
+  const kept = slice<u8>(table.stride)
+  memory.fill(changetype<usize>(kept), 0xff, table.stride)
+  return kept
+}
+
+/** The position in a table of the kept columns, without cells. */
+export function restricted(position: Position, kept: Slice<u8>): Position {
+  const words = listWords(position, kept)
+  return movedTo(tableOf(words, position.size, listed, position.legal), position)
+}
+
+/** The position in a table that can be scanned, and whose columns are all legal. */
+export function prepared(position: Position, narrowFrom: i32): Position {
+  const inherited = position.table
+  const size = position.size
+  const allLegal = !v128.any_true(v128.xor(position.legal, inherited.legal))
+  // Strict rules tell all guesses apart, since even a grey binds the later ones.
+  const worthNarrowing = rules != STRICT && size >= narrowFrom && inherited.columns > FEW_COLUMNS
+  const stale = !inherited.narrowed || size * 2 <= inherited.rows
+  if (allLegal && inherited.cells && !(worthNarrowing && stale)) return position
+
+  const guess = position.played
+  const kept = allLegal
+    ? allColumns(inherited)
+    : columnsThatKeep(inherited, guess, score(guess, position.wordAt(0)), rules == STRICT)
+  const words = listWords(position, kept)
+  const narrowed = worthNarrowing && listed > FEW_COLUMNS
+  const table = tableOf(words, size, narrowed ? narrow(words, size, listed) : listed, position.legal)
+  table.narrowed = narrowed
+  table.origin = scramble(keyOf(position))
+  fillCells(table)
+  return movedTo(table, position)
+}

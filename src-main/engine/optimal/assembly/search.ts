@@ -1,0 +1,110 @@
+// Branch and bound on the total of guesses. Every function here takes a cut-off, `below`: a result
+// under it is exact, and any other says only that the true total is not under it.
+import { mark, release } from './arena'
+import { recall, remember } from './memo'
+import { tryPoolWords } from './pool-words'
+import { IMPOSSIBLE, keyOf, Position, width } from './position'
+import { FOR_A_GLANCE, FOR_A_SEARCH, prepared } from './prepare'
+import { foundColumns, foundExcesses, rankGuesses, scan } from './scan'
+import { split } from './split'
+import { outOfWork } from './work'
+
+/** Parts of one or two words cost exactly their floor. */
+const SMALLEST_OPEN_PART = 3
+
+/** Whether a guess reaches this total when nothing but pool words follows it. */
+function reaches(position: Position, column: i32, total: i32): bool {
+  const after = split(position, column, position.table.words[column], SMALLEST_OPEN_PART)
+  for (let i = 0; i < after.count; i++) {
+    tryPoolWords(after.parts[i])
+    if (after.parts[i].bound > after.parts[i].floor) return false
+  }
+  return after.bound == total
+}
+
+/** One scan, after the pool words have failed: no total is below that of the guess with the least excess. */
+export function glance(position: Position): void {
+  const top = mark()
+  const here = prepared(position, FOR_A_GLANCE)
+  const found = scan(here, IMPOSSIBLE, true)
+  position.glanced = true
+  if (found == 0) position.settle(IMPOSSIBLE, -1)
+  else {
+    const column = foundColumns[found - 1]
+    position.bound = position.floor + foundExcesses[found - 1]
+    if (reaches(here, column, position.bound)) position.settle(position.bound, here.table.words[column])
+  }
+  release(top)
+}
+
+/** The total when this guess is played first. Its parts' bounds rise in stages, the cheapest first. */
+export function tryGuess(position: Position, column: i32, guess: i32, below: i32): i32 {
+  const top = mark()
+
+  // Step 1. Split the pool, and count every part at its floor.
+  const after = split(position, column, guess, SMALLEST_OPEN_PART)
+  const parts = after.parts
+  let total = after.bound
+
+  // Step 2. Try each part's own words, which settle most small parts; ask the memo about the rest.
+  for (let i = 0; i < after.count && total < below; i++) {
+    const part = parts[i]
+    tryPoolWords(part)
+    if (!part.exact) {
+      part.key = keyOf(part)
+      recall(part)
+    }
+    total += part.bound - part.floor
+  }
+
+  // Step 3. Glance at each part, the largest first, since its floor is the furthest from the truth.
+  for (let i = 0; i < after.count && total < below; i++) {
+    const part = parts[i]
+    if (part.exact || part.glanced) continue
+    const before = part.bound
+    glance(part)
+    remember(part)
+    total += part.bound - before
+  }
+
+  // Step 4. Search the parts that are still open, each within the slack that the others leave.
+  for (let i = after.count - 1; i >= 0 && total < below; i--) {
+    const part = parts[i]
+    if (part.exact) continue
+    const others = total - part.bound
+    const beforeTable = mark()
+    search(part, prepared(part, FOR_A_SEARCH), below == IMPOSSIBLE ? below : below - others)
+    release(beforeTable)
+    if (outOfWork()) total = IMPOSSIBLE
+    else {
+      remember(part)
+      total = others + part.bound
+    }
+  }
+
+  release(top)
+  return min(total, IMPOSSIBLE)
+}
+
+/** Settles a position, or raises its bound to the cut-off. `here` is the same position, prepared. */
+export function search(position: Position, here: Position, below: i32): void {
+  // Step 1. Rank the guesses whose excess leaves them a chance.
+  const ranking = rankGuesses(here, below - 1 - here.floor)
+  const count = width ? min(width, ranking.count) : ranking.count
+
+  // Step 2. Try them in turn, each against the best so far, so that the first of equals wins.
+  let best = below
+  let choice = -1
+  for (let i = 0; i < count && !outOfWork(); i++) {
+    // Step 3. Stop when the best meets the position's bound, or no later guess can beat it.
+    if (best <= max(position.bound, here.floor + ranking.excesses[i])) break
+    const column = ranking.columns[i]
+    const total = tryGuess(here, column, here.table.words[column], best)
+    if (total >= best) continue
+    best = total
+    choice = here.table.words[column]
+  }
+
+  if (best < below || best == IMPOSSIBLE) position.settle(best, choice)
+  else position.bound = max(position.bound, below)
+}

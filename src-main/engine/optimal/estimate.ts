@@ -1,0 +1,33 @@
+import { OUT_OF_WORK, type OptimalSearch, type Question, type Solution } from './search'
+
+/** About a second's work on a recent core. */
+export const WORK_PER_SECOND = 1.5e9
+
+const NARROWEST = 1
+const WIDER = [4, 12, 50]
+
+export interface Estimate {
+  /** The best that was found, if any was. */
+  solution?: Solution
+  /** Whether nothing better exists; without a solution, that the limit cannot be guaranteed. */
+  proven: boolean
+}
+
+/**
+ * The best play that this much work can find. The search is widened step by step until it is a proof
+ * or the work runs out. The narrowest search is always finished, however long it takes.
+ */
+export function estimate(search: OptimalSearch, question: Omit<Question, 'width'>, work: number): Estimate {
+  const end = search.work + work
+  let solution = search.solve({ ...question, width: NARROWEST })
+  for (const width of [...WIDER, undefined]) {
+    const better = search.solveWithin(end - search.work, {
+      ...question,
+      width,
+      below: solution?.total ?? question.below,
+    })
+    if (better === OUT_OF_WORK) return { solution, proven: false }
+    solution = better ?? solution
+  }
+  return { solution, proven: true }
+}

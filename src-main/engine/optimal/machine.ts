@@ -1,0 +1,121 @@
+import type { Dictionary } from '@shared/dictionary'
+import { lettersOf } from '@shared/letters'
+import { decodePattern, encodePattern, type Clue } from '@shared/pattern'
+import { RULES, type Rules } from '@shared/rules'
+import type { Tree } from '@shared/tree'
+import bytes from './assembly/index.ts?wasm'
+
+/** See assembly/index.ts. */
+interface Exports {
+  memory: WebAssembly.Memory
+  reserve(length: number, answers: number, guesses: number, rules: number, memoBytes: number): number
+  readWords(answers: number, guesses: number, alphabet: number): void
+  begin(guessesLeft: number, width: number): void
+  addClue(pattern: number): number
+  solve(below: number): number
+  choice(): number
+  solveWith(guess: number, below: number): number
+  rank(): number
+  tree(guess: number): number
+  allowWork(units: number): void
+  outOfWork(): number
+  workDone(): number
+}
+
+export interface RankedGuess {
+  guess: string
+  /** No tree that starts with it has a smaller total. */
+  bound: number
+}
+
+const WORD_BYTES = 16
+/** Stands for a clue's letter that no word of the dictionary has. */
+const FOREIGN_LETTER = 254
+
+let compiled: WebAssembly.Module | undefined
+
+function answersFirst({ answers, guesses }: Dictionary): string[] {
+  const words = answers.slice()
+  let next = 0
+  for (const guess of guesses) {
+    if (guess === answers[next]) next++
+    else words.push(guess)
+  }
+  return words
+}
+
+/** The WebAssembly search, loaded with one dictionary. It turns words into numbers and back. */
+export class Machine {
+  readonly exports: Exports
+  readonly words: string[]
+  private readonly length: number
+  private readonly alphabet = new Map<string, number>()
+  private readonly lettersAt: number
+
+  constructor(dictionary: Dictionary, rules: Rules, memoBytes: number) {
+    compiled ??= new WebAssembly.Module(bytes)
+    this.exports = new WebAssembly.Instance(compiled).exports as unknown as Exports
+    this.words = answersFirst(dictionary)
+    this.length = dictionary.length
+    const counts = [dictionary.answers.length, this.words.length] as const
+    this.lettersAt = this.exports.reserve(this.length, ...counts, RULES.indexOf(rules), memoBytes)
+    this.writeLetters()
+    this.exports.readWords(...counts, this.alphabet.size)
+  }
+
+  private writeLetters(): void {
+    const { words, length, alphabet } = this
+    const memory = new Uint8Array(this.exports.memory.buffer, this.lettersAt)
+    const numberOf = (letter: string): number =>
+      alphabet.get(letter) ?? alphabet.set(letter, alphabet.size).size - 1
+    // Most letters are one code unit, and an array finds those much sooner than the map.
+    const byUnit = new Int16Array(0x10000).fill(-1)
+    for (let index = 0; index < words.length; index++) {
+      const word = words[index]
+      if (word.length > length) memory.set(lettersOf(word).map(numberOf), index * WORD_BYTES)
+      else
+        for (let place = 0; place < length; place++) {
+          const unit = word.charCodeAt(place)
+          if (byUnit[unit] < 0) byUnit[unit] = numberOf(word[place])
+          memory[index * WORD_BYTES + place] = byUnit[unit]
+        }
+    }
+  }
+
+  /** Returns the size of the pool. */
+  addClue({ guess, pattern }: Clue): number {
+    const letters = lettersOf(guess).map((letter) => this.alphabet.get(letter) ?? FOREIGN_LETTER)
+    new Uint8Array(this.exports.memory.buffer).set(letters, this.lettersAt + this.words.length * WORD_BYTES)
+    return this.exports.addClue(encodePattern(pattern))
+  }
+
+  private numbersAt(address: number): Int32Array {
+    return new Int32Array(this.exports.memory.buffer, address >>> 0)
+  }
+
+  rank(): RankedGuess[] {
+    const list = this.numbersAt(this.exports.rank())
+    return Array.from({ length: list[0] }, (_, i) => ({
+      guess: this.words[list[1 + 2 * i]],
+      bound: list[2 + 2 * i],
+    }))
+  }
+
+  tree(guess: string): Tree {
+    const nodes = this.numbersAt(this.exports.tree(this.words.indexOf(guess)))
+    let at = 0
+    const readNode = (): Tree => {
+      const tree: Tree = { guess: this.words[nodes[at + 1]], wins: false, next: {} }
+      let unplaced = nodes[at + 2]
+      let branches = nodes[at + 3]
+      for (at += 4; branches > 0; branches--) {
+        unplaced -= nodes[at + 2]
+        const pattern = decodePattern(nodes[at], this.length)
+        tree.next[pattern] = readNode()
+      }
+      tree.wins = unplaced > 0
+      return tree
+    }
+    return readNode()
+  }
+}

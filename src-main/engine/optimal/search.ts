@@ -1,0 +1,103 @@
+import type { Dictionary } from '@shared/dictionary'
+import { InputError } from '@shared/input-error'
+import { printClue, type Clue } from '@shared/pattern'
+import type { Rules } from '@shared/rules'
+import type { Tree } from '@shared/tree'
+import { Machine, type RankedGuess } from './machine'
+
+/** Where a search starts, and how widely it looks. */
+export interface Start {
+  /** Spelt as the dictionary spells them. Some answer must fit them. */
+  clues: readonly Clue[]
+  /** Counts the clues too. Without it, a game may take any number of guesses. */
+  limit?: number
+  /** Tries only this many guesses at each position, so that the total is an upper bound. */
+  width?: number
+}
+
+export interface Question extends Start {
+  /** A legal guess that must be played first. */
+  guess?: string
+  /** Only a total under this is of interest. */
+  below?: number
+}
+
+export interface Solution {
+  guess: string
+  /** The guesses still to be played, summed over the pool. */
+  total: number
+  poolSize: number
+}
+
+export const OUT_OF_WORK = 'out of work'
+
+const MEGABYTE = 2 ** 20
+export const DEFAULT_MEMORY = 384 * MEGABYTE
+/** What the tables of patterns can take at most. The rest of the budget is the memo's. */
+const TABLE_MEMORY = 128 * MEGABYTE
+const SMALLEST_MEMO = 1024
+const LARGEST_MEMO = 1024 * MEGABYTE
+const IMPOSSIBLE = 1_000_000_000
+
+/** The exact search on one dictionary under one set of rules. Its memo serves every question put to it. */
+export class OptimalSearch {
+  private readonly machine: Machine
+  private started = ''
+  private poolSize = 0
+
+  constructor(
+    private readonly dictionary: Dictionary,
+    rules: Rules,
+    memory = DEFAULT_MEMORY,
+  ) {
+    const memo = Math.min(LARGEST_MEMO, Math.max(SMALLEST_MEMO, memory - TABLE_MEMORY))
+    this.machine = new Machine(dictionary, rules, memo)
+  }
+
+  /** Counted so far. It is the same on every machine for the same questions in the same order. */
+  get work(): number {
+    return this.machine.exports.workDone()
+  }
+
+  private moveTo({ clues, limit, width = 0 }: Start): void {
+    const written = clues.map(printClue).join(' ')
+    const name = `${written} ${limit} ${width}`
+    if (name === this.started) return
+    this.started = ''
+    this.machine.exports.begin(limit === undefined ? IMPOSSIBLE : limit - clues.length, width)
+    this.poolSize = this.dictionary.answers.length
+    for (const clue of clues) this.poolSize = this.machine.addClue(clue)
+    if (this.poolSize === 0) throw new InputError(`No answer fits ${written}. Check the colours.`, 'clues')
+    this.started = name
+  }
+
+  /** The best way to play on, or nothing when no tree that was searched keeps to `limit` and `below`. */
+  solve(question: Question): Solution | undefined {
+    return this.solveWithin(Infinity, question) as Solution | undefined
+  }
+
+  /** The same, but it gives up after about this much work. */
+  solveWithin(work: number, question: Question): Solution | undefined | typeof OUT_OF_WORK {
+    const { exports, words } = this.machine
+    const { guess } = question
+    const below = Math.min(question.below ?? IMPOSSIBLE, IMPOSSIBLE)
+    this.moveTo(question)
+    exports.allowWork(work)
+    const total = guess === undefined ? exports.solve(below) : exports.solveWith(words.indexOf(guess), below)
+    if (exports.outOfWork()) return OUT_OF_WORK
+    if (total === IMPOSSIBLE) return undefined
+    return { guess: guess ?? words[exports.choice()], total, poolSize: this.poolSize }
+  }
+
+  /** The tree of the solution. It depends on the question alone, not on those asked before. */
+  tree(question: Question): Tree | undefined {
+    const solution = this.solve(question)
+    return solution && this.machine.tree(solution.guess)
+  }
+
+  /** The first guesses that the search would try, in its order. Any other is no better than one of them. */
+  rank(start: Start): RankedGuess[] {
+    this.moveTo(start)
+    return this.machine.rank().slice(0, start.width)
+  }
+}

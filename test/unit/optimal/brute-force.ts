@@ -1,0 +1,73 @@
+import fc from 'fast-check'
+import type { Dictionary } from '@shared/dictionary'
+import { byCodePoint } from '@shared/letters'
+import { isWin, score, type Clue } from '@shared/pattern'
+import { ruleBroken, type Rules } from '@shared/rules'
+
+export function dictionaryOf(answers: string[], others: string[] = []): Dictionary {
+  const sorted = (words: string[]) => [...new Set(words)].sort(byCodePoint)
+  const guesses = sorted([...answers, ...others])
+  return { hash: '', length: [...answers[0]].length, answers: sorted(answers), guesses, spelling: {} }
+}
+
+/** Few letters, so that words repeat them and look alike. Long words vary in a few places only. */
+export const dictionaries = (
+  answers: [number, number],
+  others: [number, number],
+  lengths = [2, 3, 4, 5, 7, 12],
+) =>
+  fc
+    .record({ length: fc.constantFrom(...lengths), letters: fc.integer({ min: 3, max: 9 }) })
+    .chain(({ length, letters }) => {
+      const any = fc.constantFrom(...[...'abcdéf𐌰hi'].slice(0, letters))
+      const tiles = Array.from({ length }, (_, i) => (length > 5 && i % 3 === 1 ? fc.constant('a') : any))
+      const word = fc.tuple(...tiles).map((each) => each.join(''))
+      const list = ([minLength, maxLength]: number[]) => fc.array(word, { minLength, maxLength, size: 'max' })
+      return fc.tuple(list(answers), list(others))
+    })
+    .map(([answers, others]) => dictionaryOf(answers, others))
+
+export const poolOf = (words: string[], clues: readonly Clue[]) =>
+  words.filter((word) => clues.every(({ guess, pattern }) => score(guess, word) === pattern))
+
+/** Tries every legal guess at every position, with no bound at all. */
+export function bruteForce({ answers, guesses }: Dictionary, rules: Rules) {
+  const known = new Map<string, number>()
+  const scores = new Map(guesses.map((guess) => [guess, new Map(answers.map((a) => [a, score(guess, a)]))]))
+
+  function partsOf(guess: string, pool: string[]) {
+    const parts = new Map<string, string[]>()
+    for (const word of pool) {
+      const pattern = scores.get(guess)!.get(word)!
+      parts.set(pattern, [...(parts.get(pattern) ?? []), word])
+    }
+    return parts
+  }
+
+  function totalWith(guess: string, pool: string[], legal: string[], left: number): number {
+    let total = left > 0 ? pool.length : Infinity
+    for (const [pattern, part] of partsOf(guess, pool)) {
+      if (isWin(pattern)) continue
+      if (left <= 2 && part.length >= left) return Infinity
+      const still = () => legal.filter((word) => !ruleBroken(rules, [{ guess, pattern }], word))
+      total += part.length === 1 ? 1 : totalOf(part, rules === 'normal' ? legal : still(), left - 1)
+    }
+    return total
+  }
+
+  function totalOf(pool: string[], legal: string[], left: number): number {
+    if (left <= 0) return Infinity
+    const key = `${pool} ${rules === 'normal' || legal} ${left}`
+    if (!known.has(key)) {
+      const useful = legal.filter((guess) => pool.includes(guess) || partsOf(guess, pool).size > 1)
+      known.set(key, Math.min(...useful.map((guess) => totalWith(guess, pool, legal, left))))
+    }
+    return known.get(key)!
+  }
+
+  return (clues: Clue[], limit = Infinity, guess?: string) => {
+    const legal = guesses.filter((word) => !ruleBroken(rules, clues, word))
+    const position = [poolOf(answers, clues), legal, limit - clues.length] as const
+    return guess === undefined ? totalOf(...position) : totalWith(guess, ...position)
+  }
+}

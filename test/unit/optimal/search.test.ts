@@ -1,0 +1,162 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { score, type Clue } from '@shared/pattern'
+import { ruleBroken, RULES, type Rules } from '@shared/rules'
+import { figuresOf, gamesOf, type Tree } from '@shared/tree'
+import type { Dictionary } from '@shared/dictionary'
+import { estimate } from '../../../src-main/engine/optimal/estimate'
+import { OptimalSearch, OUT_OF_WORK } from '../../../src-main/engine/optimal/search'
+import { bruteForce, dictionaries, dictionaryOf, poolOf } from './brute-force'
+
+const SEED = 7
+const LITTLE_MEMORY = 0
+const limits = fc.option(fc.integer({ min: 1, max: 6 }), { nil: undefined })
+const pick = <T>(list: T[], index: number) => list[index % list.length]
+
+function expectPlayable(tree: Tree, dictionary: Dictionary, rules: Rules, clues: Clue[], limit = Infinity) {
+  const games = gamesOf(tree, dictionary.length)
+  expect(games.map((game) => game.at(-1)!.guess).sort()).toEqual(poolOf(dictionary.answers, clues).sort())
+  for (const game of games) {
+    expect(clues.length + game.length).toBeLessThanOrEqual(limit)
+    game.forEach(({ guess, pattern }, turn) => {
+      expect(score(guess, game.at(-1)!.guess)).toBe(pattern)
+      expect(ruleBroken(rules, [...clues, ...game.slice(0, turn)], guess)).toBeUndefined()
+    })
+  }
+}
+
+describe.each(RULES)('under %s rules', (rules) => {
+  it('finds the total that brute force finds, and a legal tree that reaches it', () => {
+    const property = fc.property(dictionaries([1, 18], [0, 12]), (dictionary) => {
+      const search = new OptimalSearch(dictionary, rules)
+      const truth = bruteForce(dictionary, rules)
+      for (const limit of [1, 2, 3, 4, 5, undefined]) {
+        const tree = search.tree({ clues: [], limit })
+        expect(tree ? figuresOf(tree).total : Infinity).toBe(truth([], limit))
+        if (tree) expectPlayable(tree, dictionary, rules, [], limit)
+      }
+    })
+    fc.assert(property, { seed: SEED, numRuns: 60 })
+  })
+
+  it('agrees with brute force after any clues, from any legal guess and at any cut-off', () => {
+    const picks = fc.array(fc.nat(), { minLength: 2, maxLength: 4 })
+    const property = fc.property(
+      dictionaries([4, 24], [0, 12]),
+      limits,
+      picks,
+      (dictionary, limit, [a, b, ...rest]) => {
+        const { answers, guesses } = dictionary
+        const clues = rest
+          .map((i) => pick(guesses, i))
+          .map((guess) => ({ guess, pattern: score(guess, pick(answers, a)) }))
+        const guess = pick(
+          guesses.filter((word) => !ruleBroken(rules, clues, word)),
+          b,
+        )
+        const search = new OptimalSearch(dictionary, rules, LITTLE_MEMORY)
+        for (const question of [
+          { clues, limit, guess },
+          { clues, limit, guess: undefined },
+        ]) {
+          const total = bruteForce(dictionary, rules)(clues, limit, question.guess)
+          expect(search.solve({ ...question, below: total })).toBeUndefined()
+          expect(search.solve({ ...question, below: total + 1 })?.total ?? Infinity).toBe(total)
+          if (total < Infinity) expectPlayable(search.tree(question)!, dictionary, rules, clues, limit)
+        }
+      },
+    )
+    fc.assert(property, { seed: SEED, numRuns: 120 })
+  })
+
+  it('agrees with brute force where there are enough guesses to be narrowed', () => {
+    const property = fc.property(dictionaries([24, 28], [450, 500], [4, 5, 7]), (dictionary) => {
+      const limit = rules === 'normal' ? 4 : 3
+      const found = new OptimalSearch(dictionary, rules).solve({ clues: [], limit })
+      expect(found?.total ?? Infinity).toBe(bruteForce(dictionary, rules)([], limit))
+    })
+    fc.assert(property, { seed: SEED, numRuns: 3 })
+  })
+
+  it('gives one tree, whatever the memo holds, and under a width never beats the proven total', () => {
+    const widths = fc.option(fc.integer({ min: 1, max: 4 }), { nil: undefined })
+    const property = fc.property(
+      dictionaries([60, 160], [200, 400], [4, 5, 7]),
+      widths,
+      (dictionary, width) => {
+        const question = { clues: [], limit: 7, width }
+        const used = new OptimalSearch(dictionary, rules)
+        const proven = used.solve({ ...question, width: undefined })
+        for (const { guess } of used.rank(question).slice(0, 5).reverse()) used.solve({ ...question, guess })
+        const tree = new OptimalSearch(dictionary, rules, LITTLE_MEMORY).tree(question)
+        expect(used.tree(question)).toEqual(tree)
+        if (!tree) return
+        expect(figuresOf(tree).total).toBeGreaterThanOrEqual(proven!.total)
+        expect(used.solve(question)).toMatchObject({ total: figuresOf(tree).total })
+        expectPlayable(tree, dictionary, rules, [], 7)
+      },
+    )
+    fc.assert(property, { seed: SEED, numRuns: 8 })
+  })
+})
+
+describe('named cases', () => {
+  const ight = [...'eflmnrstw'].map((letter) => `${letter}ight`)
+
+  it('plays a probe when two guesses are left and no pool word separates the rest', () => {
+    const search = new OptimalSearch(dictionaryOf(['bumpy', 'dumpy', 'jumpy'], ['badge']), 'normal')
+    expect(search.solve({ clues: [], limit: 2 })).toMatchObject({ guess: 'badge', total: 6 })
+  })
+
+  it('finds that a family defeats hard rules, though not normal ones', () => {
+    const dictionary = dictionaryOf(ight, ['forms', 'newly'])
+    const question = { clues: [], limit: 6, guess: 'light' }
+    expect(new OptimalSearch(dictionary, 'hard').solve(question)).toBeUndefined()
+    expect(new OptimalSearch(dictionary, 'normal').solve(question)).toBeDefined()
+  })
+
+  it('refuses clues that no answer fits, colours that no word can give among them', () => {
+    const search = new OptimalSearch(dictionaryOf(['cat', 'dog']), 'normal')
+    for (const clue of [
+      { guess: 'cat', pattern: 'ggb' },
+      { guess: 'tta', pattern: 'byy' },
+    ])
+      expect(() => search.solve({ clues: [clue] })).toThrow(/No answer fits/)
+  })
+
+  it('takes a clue with letters that the dictionary lacks', () => {
+    const search = new OptimalSearch(dictionaryOf(['cat', 'dog']), 'strict')
+    expect(search.solve({ clues: [{ guess: 'xoz', pattern: 'bgb' }] })).toMatchObject({
+      guess: 'dog',
+      total: 1,
+    })
+  })
+
+  it('scores long words afresh when their pool is too large for a table', () => {
+    const [dictionary] = fc.sample(dictionaries([700, 700], [0, 0], [12]), { seed: SEED, numRuns: 1 })
+    const search = new OptimalSearch(dictionary, 'normal')
+    const size = dictionary.answers.length
+    expect(size).toBeGreaterThan(256)
+    for (const { guess, bound } of search.rank({ clues: [] }).slice(0, 20))
+      expect(bound).toBe(3 * size - 1 - new Set(dictionary.answers.map((word) => score(guess, word))).size)
+    expectPlayable(search.tree({ clues: [], width: 2 })!, dictionary, 'normal', [])
+  })
+})
+
+describe('a budget of work', () => {
+  const [dictionary] = fc.sample(dictionaries([400, 400], [200, 200], [4]), { seed: SEED, numRuns: 1 })
+  const proven = new OptimalSearch(dictionary, 'normal').solve({ clues: [] })!
+
+  it('runs out without spoiling the memo', () => {
+    const search = new OptimalSearch(dictionary, 'normal')
+    for (const work of [1e5, 1e6, 3e6]) expect(search.solveWithin(work, { clues: [] })).toBe(OUT_OF_WORK)
+    expect(search.solve({ clues: [] })).toEqual(proven)
+  })
+
+  it('gives a labelled bound when it is small, and the proven total when it is large', () => {
+    const within = (work: number) => estimate(new OptimalSearch(dictionary, 'normal'), { clues: [] }, work)
+    expect(within(0).proven).toBe(false)
+    expect(within(0).solution!.total).toBeGreaterThanOrEqual(proven.total)
+    expect(within(1e12)).toMatchObject({ proven: true, solution: { total: proven.total } })
+  })
+})
