@@ -13,41 +13,62 @@ export const WORD_LENGTHS = Array.from({ length: MAX_LENGTH - MIN_LENGTH + 1 }, 
 
 // Latin, Greek and Cyrillic letters without combining marks: one code unit each.
 const SIMPLE = /^[ -\u02ff\u0370-\u0482\u048a-\u052f]*$/
+// All that can join a neighbour in one cluster: marks, Hangul jamo, and a few letters that act as marks.
+const JOINS =
+  /[\p{M}\p{C}\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\u0d4e\u0e33\u0eb3\uff9e\uff9f\u{10000}-\u{10ffff}]/u
+// Soft hyphens, zero-width spaces and joiners, direction marks, and the padding and end mark of old files.
+const INVISIBLE = /[\p{Cf}\0\cZ]/gu
+// Accents, and the optional vowel points of Hebrew and Arabic. The vowel signs of other scripts are not accents.
+const ACCENTS = /(?=\p{M})[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]/gu
 const FINAL_FORMS: Record<string, string> = { ς: 'σ', ך: 'כ', ם: 'מ', ן: 'נ', ף: 'פ', ץ: 'צ' }
 
 let segmenter: Intl.Segmenter | undefined
 
+/** Whether each code unit is a letter, which spares the slow segmenter. */
+const isSimple = (word: string): boolean => SIMPLE.test(word) || !JOINS.test(word)
+
 /** A word's letters, which are grapheme clusters. */
 export function lettersOf(word: string): string[] {
-  if (SIMPLE.test(word)) return word.split('')
+  if (isSimple(word)) return word.split('')
   segmenter ??= new Intl.Segmenter()
   return Array.from(segmenter.segment(word), ({ segment }) => segment)
 }
 
 export function lengthOf(word: string): number {
-  return SIMPLE.test(word) ? word.length : lettersOf(word).length
+  return isSimple(word) ? word.length : lettersOf(word).length
+}
+
+export const withoutInvisible = (text: string): string => text.replace(INVISIBLE, '')
+
+/** `spell` for many words. */
+export function speller({ language, foldAccents, keep = '' }: Spelling = {}): (text: string) => string {
+  const lower = (cased: string): string =>
+    (language ? cased.toLocaleLowerCase(language) : cased.toLowerCase()).normalize('NFC')
+  const kept = lettersOf(lower(keep))
+  const fold = (letter: string): string =>
+    kept.includes(letter) ? letter : letter.normalize('NFD').replace(ACCENTS, '').normalize('NFC')
+  return (text) => {
+    if (!language && /^[a-zA-Z]*$/.test(text)) return text.toLowerCase()
+    // Text copied from a PDF has ligatures such as ﬁ, which are two letters.
+    const visible = withoutInvisible(text)
+      .trim()
+      .replace(/[ﬀ-ﬆ]/g, (ligature) => ligature.normalize('NFKC'))
+    const word = lower(visible).replace(/[ςךםןףץ]/g, (final) => FINAL_FORMS[final])
+    return foldAccents ? lettersOf(word).map(fold).join('') : word
+  }
 }
 
 /** Text as a dictionary with this spelling holds it. */
-export function spell(text: string, { language, foldAccents, keep = '' }: Spelling = {}): string {
-  const lower = (cased: string): string =>
-    (language ? cased.toLocaleLowerCase(language) : cased.toLowerCase()).normalize('NFC')
-  const word = lower(text.trim()).replace(/[ςךםןףץ]/g, (final) => FINAL_FORMS[final])
-  if (!foldAccents) return word
-  const kept = lettersOf(lower(keep))
-  const fold = (letter: string): string =>
-    letter
-      .normalize('NFD')
-      .replace(/[\u0300-\u036f]/g, '')
-      .normalize('NFC')
-  return lettersOf(word)
-    .map((letter) => (kept.includes(letter) ? letter : fold(letter)))
-    .join('')
-}
+export const spell = (text: string, spelling?: Spelling): string => speller(spelling)(text)
 
 /** Dictionary order. JavaScript's own compares code units, which misplaces letters past U+FFFF. */
 export function byCodePoint(a: string, b: string): number {
   let i = 0
   while (i < a.length && a.charCodeAt(i) === b.charCodeAt(i)) i++
   return (a.codePointAt(i) ?? -1) - (b.codePointAt(i) ?? -1)
+}
+
+/** Sorts in place. The built-in order is quicker, and the same unless a letter lies past U+FFFF. */
+export function inDictionaryOrder(words: string[]): string[] {
+  return words.some((word) => /[\ud800-\udfff]/.test(word)) ? words.sort(byCodePoint) : words.sort()
 }

@@ -1,18 +1,17 @@
 import type { WordList } from '@shared/dictionary'
-import type { ImportOptions } from '@shared/import-options'
+import { spellingOf, type ImportOptions } from '@shared/import-options'
 import type { ImportReport } from '@shared/import-report'
-import { InputError } from '@shared/input-error'
-import { byCodePoint, lengthOf, spell, WORD_LENGTHS } from '@shared/letters'
+import { decode } from './import/decode'
+import { Reading } from './import/reading'
+import { sift, type OtherLists } from './import/sift'
+import { readText } from './import/text'
+import { unpack } from './import/unpack'
+
+export type { OtherLists }
 
 export interface Source {
   name: string
   bytes: Uint8Array
-}
-
-/** The lists that the options `within` and `weightsFrom` name. */
-export interface OtherLists {
-  within?: string[]
-  weightsFrom?: WordList
 }
 
 export interface ReadList {
@@ -21,35 +20,21 @@ export interface ReadList {
   report: ImportReport
 }
 
-/** Reads a file of one word a line. */
+/** Reads a word file of any shape: unpack it, decode it, find its entries, and sift them into words. */
 export async function readList(
   source: Source,
   options: ImportOptions,
   others: OtherLists = {},
 ): Promise<ReadList> {
-  const { language, foldAccents, keep } = options
-  const spelling = { language, foldAccents, keep }
-  const within = others.within && new Set(others.within)
-  const lines = new TextDecoder().decode(source.bytes).split(/[\r\n]+/)
-  const words = [...new Set(lines.map((line) => spell(line, spelling)))]
-    .filter((word) => /^\p{L}{2,15}$/u.test(word) && (within?.has(word) ?? true))
-    .sort(byCodePoint)
-  if (words.length === 0)
-    throw new InputError(`${source.name} has no words. Choose a list with one word a line.`)
-  const lengths = WORD_LENGTHS.map((length) => ({
-    length,
-    count: words.filter((word) => lengthOf(word) === length).length,
-  })).filter(({ count }) => count > 0)
-  return {
-    list: { words, spelling },
-    report: {
-      shape: 'lines',
-      encoding: 'utf-8',
-      lengths,
-      skipped: [],
-      notes: [],
-      columns: [],
-      mixedCase: false,
-    },
-  }
+  const spelling = spellingOf(options)
+  const reading = new Reading(source.name, options)
+  const file = await unpack(source.bytes, reading)
+  const entries =
+    'workbook' in file
+      ? await (await import('./import/workbook')).readWorkbook(file.workbook, reading)
+      : await readText(file.name, await decode(file.bytes, reading), reading)
+  const { list, lengths, mixedCase } = sift(entries, spelling, others, reading)
+  const { encoding, notes, columns } = reading
+  const skipped = [...reading.skipped.values()].sort((a, b) => b.count - a.count)
+  return { list, report: { shape: entries.shape, encoding, lengths, skipped, notes, columns, mixedCase } }
 }

@@ -1,0 +1,95 @@
+import { countWhere, filled, isRule, isToken, isWord, mostly, SAMPLE_ROWS, unwrap } from './cells'
+import type { Entries, Reading } from './reading'
+
+const COMMENT = /^\s*(#|\/\/|;)/
+const TRAILING_COMMENT = /\s(#|\/\/)(\s|\p{L}{2}(?![/!?A-Z]))/u
+const MARKER = /^\s*(?:[-*+–•◦▪·‣]\s+(?:\[[ xX]\]\s+)?|[•◦▪‣]|\(?\d+[.)]\s*(?=[\p{L}"'*`])|#\d+[.:)]?\s+)/u
+
+/** A line's entry, without quotes or the comma that follows it in a list cut from a program. */
+export function entryOf(line: string): string {
+  const text = line.trim()
+  return unwrap(text.endsWith(',') || text.endsWith(';') ? text.slice(0, -1) : text)
+}
+
+/** In a table, "#,word" is a header and ";cigar;5" has an empty first cell. Neither is a comment. */
+function startsRow(line: string, sample: string[]): boolean {
+  const separator = /^#?([,;\t|])(?!\s*$)/.exec(line)?.[1]
+  if (!separator || /^;+\s/.test(line)) return false
+  const width = line.split(separator).length
+  return countWhere(sample, (other) => other.split(separator).length === width) >= sample.length * 0.7
+}
+
+export function withoutComments(lines: string[], reading: Reading): string[] {
+  const sample = filled(lines.slice(0, SAMPLE_ROWS))
+  const numbered = mostly(sample, (line) => /^#\d+[.:)]?\s/.test(line))
+  return lines.flatMap((line) => {
+    if (COMMENT.test(line)) {
+      if ((numbered && MARKER.test(line)) || startsRow(line, sample)) return line
+      if (!/^[;\s]+$/.test(line)) reading.skip('comment', line.trim())
+      return []
+    }
+    const at = line.search(TRAILING_COMMENT)
+    if (at < 0 || /["\t|]/.test(line.slice(0, at + 1))) return line
+    reading.skip('comment', line.slice(at).trim())
+    return line.slice(0, at)
+  })
+}
+
+/** Takes off the bullets or numbers of a list. Where nearly all lines have one, the rest are its headings. */
+export function withoutMarkers(lines: string[], reading: Reading): string[] {
+  const marked = countWhere(lines, (line) => MARKER.test(line))
+  if (marked === 0) return lines
+  const isList = marked * 2 > countWhere(lines, Boolean)
+  return lines.map((line) => {
+    if (!MARKER.test(line) && isList && isToken(line.trim())) {
+      reading.skip('title', line.trim())
+      return ''
+    }
+    // A lone "1. Animals" among plain words is a heading, and is skipped for its digit.
+    return isList || !/^\s*[(#]?\d/.test(line) ? line.replace(MARKER, '') : line
+  })
+}
+
+export function readLines(lines: string[], reading: Reading): Entries {
+  const texts: string[] = []
+  for (let i = 0; i < lines.length; i++) {
+    const text = entryOf(lines[i])
+    if (!text) continue
+    if (texts.length > 0 || !isRule(lines[i + 1] ?? '')) texts.push(text)
+    else reading.skip('title', text)
+  }
+  if (/^words?$/i.test(texts[0] ?? ''))
+    reading.note(
+      `The first line, "${texts[0]}", was kept as a word. If it is a header, read the file as a table.`,
+    )
+  return { shape: 'lines', texts }
+}
+
+/** Stems with /FLAGS, under a line that counts them. */
+export function isHunspell(lines: string[]): boolean {
+  const sample = filled(lines.slice(0, SAMPLE_ROWS))
+  const flagged = countWhere(
+    sample,
+    (line) => /^[^\s/,;|]+\/[^\s/]+(\s|$)/.test(line) && isWord(line.split('/')[0]),
+  )
+  return /^\d+\s*$/.test(sample[0] ?? '') ? flagged > 0 : flagged * 2 > sample.length
+}
+
+export function readHunspell(all: string[], reading: Reading): Entries {
+  const lines = all.filter((line) => line.trim())
+  const counted = /^\s*\d+(\s|$)/.test(lines[0] ?? '')
+  if (counted) reading.skip('header', lines.shift()!)
+  // Some dictionaries indent a licence under the count. Fields such as "po:noun" may follow a stem.
+  const indents = counted && !mostly(lines, (line) => /^\s/.test(line))
+  const texts = lines.flatMap((line) => {
+    if (!indents || !/^(\t|\s+\S+\s+\S)/.test(line))
+      return line
+        .trim()
+        .split(/(?<!\\)\/|\t|\s\w\w:/)[0]
+        .trim()
+    reading.skip('comment', line.trim())
+    return []
+  })
+  reading.note('Only the stems were read: inflections, such as plurals, are not expanded.')
+  return { shape: 'hunspell', texts: filled(texts) }
+}

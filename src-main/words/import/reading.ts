@@ -1,0 +1,72 @@
+import type { ImportOptions, Shape } from '@shared/import-options'
+import type { Skipped } from '@shared/import-report'
+import { InputError } from '@shared/input-error'
+
+const EXAMPLES = 5
+const EXAMPLE_WIDTH = 60
+
+export const REASONS = {
+  comment: 'comment',
+  title: 'title',
+  header: 'header',
+  total: 'totals row',
+  noWord: 'row without a word',
+  phrase: 'several words',
+  digits: 'digits',
+  marks: 'apostrophe, hyphen or other mark',
+  short: 'one letter',
+  long: 'over 15 letters',
+  capitalised: 'capitalised',
+  repeats: 'repeated letter',
+  outside: 'not in the other list',
+  duplicate: 'duplicate',
+} as const
+
+/** What a shape's reader finds: text that may be words, in the file's order. */
+export interface Entries {
+  shape: Shape
+  texts: string[]
+  /** One per text, where the file has weights. */
+  weights?: (number | undefined)[]
+}
+
+/** A piece of a file that is safe to print: short, on one line, and free of terminal codes. */
+export function excerpt(text: string): string {
+  const shown = text.slice(0, EXAMPLE_WIDTH).replace(/\p{Cc}/gu, ' ')
+  return shown.toWellFormed() + (text.length > EXAMPLE_WIDTH ? '…' : '')
+}
+
+/** The first few names, for a message. */
+export function listed(names: string[]): string {
+  const shown = names.slice(0, 12).map(excerpt).join(', ')
+  return names.length > 12 ? `${shown} and ${names.length - 12} more` : shown
+}
+
+/** One reading of one file: its options, and the record of all that was skipped or decided. */
+export class Reading {
+  readonly notes: string[] = []
+  readonly skipped = new Map<string, Skipped>()
+  columns: string[] = []
+  encoding?: string
+
+  constructor(
+    readonly name: string,
+    public options: ImportOptions,
+  ) {}
+
+  skip(why: keyof typeof REASONS, text: string): void {
+    const reason = REASONS[why]
+    let skipped = this.skipped.get(reason)
+    if (!skipped) this.skipped.set(reason, (skipped = { reason, count: 0, examples: [] }))
+    if (skipped.count++ < EXAMPLES) skipped.examples.push(excerpt(text))
+  }
+
+  note(sentence: string): void {
+    this.notes.push(sentence)
+  }
+
+  /** The sentence follows the file's name. `option` is the one that would mend it. */
+  refusal(sentence: string, option?: keyof ImportOptions): InputError {
+    return new InputError(`${this.name} ${sentence}`, option)
+  }
+}

@@ -1,0 +1,140 @@
+import type { WordList } from '@shared/dictionary'
+import { MAX_LETTERS, MAX_WORDS } from '@shared/import-options'
+import type { ImportReport } from '@shared/import-report'
+import {
+  inDictionaryOrder,
+  lengthOf,
+  lettersOf,
+  MAX_LENGTH,
+  MIN_LENGTH,
+  speller,
+  WORD_LENGTHS,
+  type Spelling,
+} from '@shared/letters'
+import { hasCapital, isWord, MAX_ENTRY } from './cells'
+import type { Entries, Reading, REASONS } from './reading'
+
+/** The lists that the options `within` and `weightsFrom` name, at every length. */
+export interface OtherLists {
+  within?: string[]
+  weightsFrom?: WordList
+}
+
+/** A word without a weight has NaN. */
+type Weights = Map<string, number>
+
+function whyNotAWord(text: string): keyof typeof REASONS {
+  if (/\s/.test(text)) return 'phrase'
+  if (text.length > MAX_ENTRY) return 'long'
+  return /\p{N}/u.test(text) ? 'digits' : 'marks'
+}
+
+function addWeight(weights: Weights, word: string, weight = NaN): void {
+  const before = weights.get(word) ?? NaN
+  weights.set(word, Number.isNaN(before) ? weight : before + (weight || 0))
+}
+
+/** A weight for every word: one that has none takes the smallest. */
+function completeWeights(words: string[], known: Weights, reading: Reading): number[] | undefined {
+  let smallest = Infinity
+  for (const weight of known.values()) if (weight < smallest) smallest = weight
+  const weights = words.map((word) => known.get(word) ?? NaN)
+  if (!weights.some((weight) => weight > 0)) return undefined
+  const lacking = words.filter((_, i) => Number.isNaN(weights[i]))
+  if (lacking.length > 0)
+    reading.note(
+      `Words without a weight, such as "${lacking[0]}", take the smallest (${smallest}): ${lacking.length.toLocaleString('en')}.`,
+    )
+  return weights.map((weight) => (Number.isNaN(weight) ? smallest : weight))
+}
+
+function borrowWeights(
+  words: string[],
+  lender: WordList,
+  spell: (text: string) => string,
+  reading: Reading,
+): number[] {
+  const known: Weights = new Map()
+  lender.weights?.forEach((weight, i) => addWeight(known, spell(lender.words[i]), weight))
+  const weights = completeWeights(words, known, reading)
+  if (weights) return weights
+  const fault = lender.weights ? 'has none of its words' : 'has no weights'
+  throw reading.refusal(
+    `cannot borrow weights from a list that ${fault}. Choose a weighted list, such as everyday.`,
+    'weightsFrom',
+  )
+}
+
+function refuseWordless(reading: Reading): never {
+  const skipped = [...reading.skipped.values()].sort((a, b) => b.count - a.count).slice(0, 3)
+  const causes = skipped.map(
+    ({ reason, count, examples }) => `${reason}: ${count.toLocaleString('en')}, such as "${examples[0]}"`,
+  )
+  const why = causes.length > 0 ? ` All of it was skipped (${causes.join('; ')}).` : ''
+  throw reading.refusal(`has no words.${why} Check the file and the import options.`)
+}
+
+/** Turns a file's entries into distinct words, through the letter rules, the filters and the limits. */
+export function sift(
+  { texts, weights }: Entries,
+  spelling: Spelling,
+  others: OtherLists,
+  reading: Reading,
+): { list: WordList } & Pick<ImportReport, 'lengths' | 'mixedCase'> {
+  const { dropCapitalised, noRepeats, ordered } = reading.options
+  const spell = speller(spelling)
+  const within = others.within && new Set(others.within.map(spell))
+  const kept: Weights = new Map()
+  const counts = new Array<number>(MAX_LENGTH + 1).fill(0)
+  const alphabet = new Set<string>()
+  let [capitalised, uncapitalised] = [false, false]
+
+  const whySkipped = (text: string, word: string): keyof typeof REASONS | undefined => {
+    if (!isWord(word)) return whyNotAWord(text)
+    const length = lengthOf(word)
+    if (length < MIN_LENGTH) return 'short'
+    if (length > MAX_LENGTH) return 'long'
+    if (hasCapital(text)) {
+      capitalised = true
+      if (dropCapitalised) return 'capitalised'
+    } else uncapitalised = true
+    if (noRepeats && new Set(lettersOf(word)).size < length) return 'repeats'
+    return within && !within.has(word) ? 'outside' : undefined
+  }
+  const admit = (word: string): void => {
+    const letters = lettersOf(word)
+    for (const letter of letters) alphabet.add(letter)
+    if (alphabet.size > MAX_LETTERS)
+      throw reading.refusal(
+        `uses over ${MAX_LETTERS} distinct letters, which is the limit. Check its encoding, fold its accents, or use a smaller list.`,
+      )
+    if (++counts[letters.length] > MAX_WORDS)
+      throw reading.refusal(
+        `has over ${MAX_WORDS.toLocaleString('en')} words of ${letters.length} letters, which is the limit. Shorten it, or filter it with --within.`,
+      )
+  }
+
+  texts.forEach((text, i) => {
+    const word = text.length > MAX_ENTRY ? '' : spell(text)
+    const why = whySkipped(text, word)
+    if (why) return reading.skip(why, text)
+    if (kept.has(word)) reading.skip('duplicate', text)
+    else admit(word)
+    addWeight(kept, word, ordered ? 1 / (i + 1) : weights?.[i])
+  })
+  if (kept.size === 0) refuseWordless(reading)
+  if (alphabet.has('i\u0307'))
+    reading.note('The list has a dotted capital İ. If it is Turkish, set its language to tr.')
+
+  const words = inDictionaryOrder([...kept.keys()])
+  const weighed = others.weightsFrom
+    ? borrowWeights(words, others.weightsFrom, spell, reading)
+    : (ordered || weights) && completeWeights(words, kept, reading)
+  return {
+    list: { words, ...(weighed && { weights: weighed }), spelling },
+    lengths: WORD_LENGTHS.map((length) => ({ length, count: counts[length] })).filter(
+      ({ count }) => count > 0,
+    ),
+    mixedCase: capitalised && uncapitalised,
+  }
+}

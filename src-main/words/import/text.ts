@@ -1,0 +1,62 @@
+import type { Shape } from '@shared/import-options'
+import { withoutInvisible } from '@shared/letters'
+import { isToken } from './cells'
+import { entryOf, isHunspell, readHunspell, readLines, withoutComments, withoutMarkers } from './lines'
+import type { Entries, Reading } from './reading'
+
+const SNIFFED = 1 << 14
+const FENCE = /^[ \t]*(?:```|~~~)[\w-]*[ \t]*$/m
+const SOURCE_FILE = /\.([cm]?[jt]sx?|py)$/i
+const JSON_START = /^(\[[\s[(]*(["'{\]]|\[\s*\[|-?\d+\s*,|null|$)|\{\s*(["'}]|[\w$]+\s*:))/
+const STATEMENTS = [
+  /^(export )?(const|let|var) [\w$]+ ?(:[^=\n]+)?=/m,
+  /^(export default|module\.exports ?=) ?[[({]/m,
+  /^[\w$ \t.<>[\]]{1,80}(:[^=\n]{1,80})?=\s*(new\s+)?([\w.]+\()?[[({][\s[({]*(["'#]|\/\/)/m,
+  /^[\w.]+\s*=\s*("""|'''|["'].*["']\.split\()/m,
+]
+
+/** A list copied from a chat or a README is what stands in its code fences. */
+function unfenced(text: string, reading: Reading): string {
+  const parts = text.split(FENCE)
+  if (parts.length < 3) return text
+  for (const outside of parts.filter((part, i) => i % 2 === 0 && part.trim()))
+    reading.skip('title', outside.trim())
+  return parts.filter((_, i) => i % 2 === 1).join('\n')
+}
+
+function literalShape(name: string, text: string): Shape | undefined {
+  const start = text
+    .slice(0, SNIFFED)
+    .replace(/^[ \t]*(#|\/\/).*|\/\*[^]*?\*\//gm, '')
+    .replace(/\s+/g, (gap) => (gap.includes('\n') ? '\n' : ' '))
+    .trim()
+  if (JSON_START.test(start) || (/\.json$/i.test(name) && /^[[{]/.test(start))) return 'json'
+  return SOURCE_FILE.test(name) || STATEMENTS.some((statement) => statement.test(start))
+    ? 'source'
+    : undefined
+}
+
+/** Finds a text's shape, and reads it. A plain list loads none of the other readers. */
+export async function readText(name: string, decoded: string, reading: Reading): Promise<Entries> {
+  const plain = withoutInvisible(decoded).replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n')
+  if (!plain.trim()) throw reading.refusal('is empty. Choose a file that holds words.')
+  const text = unfenced(plain, reading)
+  const { column, weightColumn, shape = literalShape(name, text) } = reading.options
+  if (shape === 'json' || shape === 'source')
+    return (await import('./structured')).readStructured(text, shape, reading)
+  if (!shape && /^\s*<(!doctype|\?xml|html|head|body|table|ul|ol|div)\b/i.test(text))
+    throw reading.refusal('is a web page or XML, not a list. Copy its words into a text file, or paste them.')
+
+  const declared = /^"?sep=(.)"?[,;\t]*\n/i.exec(text)
+  const uncommented = withoutComments(text.slice(declared?.[0].length).split('\n'), reading)
+  if (shape ? shape === 'hunspell' : /\.dic$/i.test(name) || isHunspell(uncommented))
+    return readHunspell(uncommented, reading)
+
+  const lines = withoutMarkers(uncommented, reading)
+  const spreadsheet = /\.[ct]sv$/i.test(name) || declared !== null
+  const simple = (): boolean =>
+    !spreadsheet && !column && !weightColumn && lines.every((line) => !line || isToken(entryOf(line)))
+  if (shape ? shape === 'lines' : simple()) return readLines(lines, reading)
+  if (shape === 'row') return (await import('./row')).readRow(lines, reading)
+  return (await import('./layout')).readLayout(lines, spreadsheet, declared?.[1], reading)
+}

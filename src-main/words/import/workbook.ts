@@ -1,0 +1,96 @@
+import { zipSync } from 'fflate'
+import readExcelFile from 'read-excel-file/universal'
+import { withoutInvisible } from '@shared/letters'
+import { countWhere, isWord, SAMPLE_ROWS, unwrap, type Grid } from './cells'
+import { findHeader, isWordHeading } from './header'
+import { readGrid } from './layout'
+import { numberCell } from './numbers'
+import { listed, type Entries, type Reading } from './reading'
+import type { Archive } from './unpack'
+
+interface Sheet {
+  name: string
+  grid: Grid
+}
+
+/** The library fills in every cell up to the furthest one. */
+const MAX_CELLS = 30_000_000
+
+function extentOf(xml: Uint8Array): number {
+  let [width, height] = [1, 0]
+  for (const [, letters = '', row] of new TextDecoder().decode(xml).matchAll(/\sr=["']([A-Z]+)?(\d+)/g)) {
+    width = Math.max(
+      width,
+      [...letters].reduce((place, letter) => place * 26 + letter.charCodeAt(0) - 64, 0),
+    )
+    height = Math.max(height, Number(row))
+  }
+  return width * height
+}
+
+function cellOf(value: unknown): string {
+  if (typeof value === 'number') return numberCell(value)
+  if (typeof value === 'boolean') return String(value).toUpperCase()
+  if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? ''
+  return unwrap(withoutInvisible(String(value ?? '')))
+}
+
+async function sheetsOf(archive: Archive, reading: Reading): Promise<Sheet[]> {
+  if (
+    Object.entries(archive).some(([name, xml]) => name.includes('worksheets/') && extentOf(xml) > MAX_CELLS)
+  )
+    throw reading.refusal(
+      'has a sheet of over 30 million cells. Copy the words to a new sheet, or save them as CSV.',
+    )
+  try {
+    // Packed again without compression, so that the library sees only what passed the size limit.
+    const sheets = await readExcelFile(zipSync(archive, { level: 0 }).buffer as ArrayBuffer)
+    return sheets.map(({ sheet, data }) => ({ name: sheet, grid: data.map((row) => row.map(cellOf)) }))
+  } catch {
+    throw reading.refusal('is a damaged workbook. Save it again, or save its words as CSV.')
+  }
+}
+
+const wordRows = ({ grid }: Sheet): number => countWhere(grid, (row) => row.some(isWord))
+
+/** Sheets of notes are passed over, but one list is never preferred to another without asking. */
+function chooseSheet(sheets: Sheet[], reading: Reading): Sheet {
+  const asked = reading.options.sheet
+  const named =
+    sheets.find(({ name }) => name.toLowerCase() === asked?.toLowerCase()) ?? sheets[Number(asked) - 1]
+  if (named) return named
+  if (asked)
+    throw reading.refusal(
+      `has no sheet "${asked}". Choose one of: ${listed(sheets.map(({ name }) => name))}.`,
+      'sheet',
+    )
+
+  const filledSheets = sheets.filter((sheet) => wordRows(sheet) > 0)
+  const isHeaded = ({ grid }: Sheet): boolean =>
+    grid[findHeader(grid.slice(0, SAMPLE_ROWS))]?.some(isWordHeading) ?? false
+  const isList = (sheet: Sheet): boolean =>
+    wordRows(sheet) > 2 && wordRows(sheet) * 2 > countWhere(sheet.grid, (row) => row.some(Boolean))
+  const lists = [filledSheets.filter(isHeaded), filledSheets.filter(isList), filledSheets].find(
+    (some) => some.length > 0,
+  )
+  if (!lists) throw reading.refusal('has no words on any sheet. Choose a file that holds words.')
+  if (lists.length === 1) return lists[0]
+  const sizes = lists.map((sheet) => `${sheet.name} (${wordRows(sheet).toLocaleString('en')} rows)`)
+  throw reading.refusal(
+    `has words on ${lists.length} sheets: ${listed(sizes)}. Choose one with --sheet.`,
+    'sheet',
+  )
+}
+
+export async function readWorkbook(archive: Archive, reading: Reading): Promise<Entries> {
+  const sheets = await sheetsOf(archive, reading)
+  const { name, grid } = chooseSheet(sheets, reading)
+  if (sheets.length > 1)
+    reading.note(`Only the sheet "${name}" was read, of ${listed(sheets.map((sheet) => sheet.name))}.`)
+  const rows = grid.filter((row) => {
+    const isComment = /^(#|\/\/|;)/.test(row[0] ?? '') && !row.slice(1).some(Boolean)
+    if (isComment) reading.skip('comment', row[0])
+    return !isComment
+  })
+  return readGrid(rows, reading)
+}

@@ -1,0 +1,108 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import type { ImportOptions } from '@shared/import-options'
+import { lettersOf, spell } from '@shared/letters'
+import { letterFrequencies, overlapOf } from '@shared/list-facts'
+import { encode, read } from './files'
+
+const utf16 = (text: string) => Buffer.from(text, 'utf16le')
+
+test.each<[string, string | Uint8Array, ImportOptions, string]>([
+  ['UTF-16 without a mark', utf16('cigar\r\nsueño'), {}, 'cigar sueño'],
+  ['big-endian UTF-16 without a mark', utf16('слово\nкнига\n').swap16(), {}, 'книга слово'],
+  ['Hangul in UTF-16 without a mark', utf16('가방끈\n사과즙\n바나나'), {}, '가방끈 바나나 사과즙'],
+  ['Windows-1252', encode('cœurs\nšárka\nperro', 'windows-1252'), {}, 'cœurs perro šárka'],
+  ['a named code page', encode('Слово\nкнига', 'windows-1251'), { encoding: 'CP-1251' }, 'книга слово'],
+  [
+    'two encodings in one file',
+    Buffer.concat([Buffer.from('bête\n'), encode('árbol', 'latin1')]),
+    {},
+    'bête árbol',
+  ],
+  ['accents stay distinct', 'po\u0308lly\npolly', {}, 'polly pölly'],
+  ['folded accents', 'Cañón\nação', { foldAccents: true, keep: 'N\u0303' }, 'acao cañon'],
+  ['Turkish I', 'KIRIK\nİNSAN', { language: 'tr-TR' }, 'insan kırık'],
+  ['final forms', 'ΛΌΓΟΣ\nλόγος\nשלום', {}, 'λόγοσ שלומ'],
+  ['Hebrew points', 'שָׁלוֹם', { foldAccents: true }, 'שלומ'],
+  ['Devanagari vowels are not accents', 'किताब\nपानी', { foldAccents: true }, 'किताब पानी'],
+  ['decomposed Hangul', '사과'.normalize('NFD'), {}, '사과'],
+  ['letters past U+FFFF sort last', '𐐨𐐩\nｚｚ', {}, 'ｚｚ 𐐨𐐩'],
+  ['ligatures and apostrophes', 'ﬁrst\ndonʼt\nwon’t', {}, 'first'],
+  ['capitals dropped', 'Paris\ncigar\nNASA\nMcCoy', { dropCapitalised: true }, 'cigar'],
+  [
+    'a boolean is not a proper noun',
+    'word,n\ncigar,5\nTRUE,2\nParis,9',
+    { dropCapitalised: true },
+    'cigar true',
+  ],
+  ['no repeats', 'sissy\ncigar\nárbal', { noRepeats: true }, 'cigar árbal'],
+])('%s', async (_, content, options, words) => {
+  expect((await read('a.txt', content, options)).list.words).toEqual(words.split(' '))
+})
+
+test('a letter is a grapheme cluster', async () => {
+  expect(lettersOf('किताब')).toEqual(['कि', 'ता', 'ब'])
+  expect((await read('a.txt', 'किताब\n바나나')).report.lengths).toEqual([{ length: 3, count: 2 }])
+})
+
+test('the quick paths agree with the segmenter', () => {
+  const segmenter = new Intl.Segmenter()
+  const pieces = fc.oneof(
+    fc.string({ unit: 'grapheme', maxLength: 2 }),
+    fc.constantFrom('ำ', 'ﾞ', 'ᄀ', 'ᅡ', 'ൎ', '\r\n'),
+  )
+  fc.assert(
+    fc.property(fc.array(pieces), (parts) => {
+      const word = parts.join('')
+      expect(lettersOf(word)).toEqual(Array.from(segmenter.segment(word), ({ segment }) => segment))
+    }),
+    { seed: 1, numRuns: 500 },
+  )
+})
+
+test('a typed word is spelled as its list was', async () => {
+  const { list } = await read('a.txt', 'CAÑÓN', { foldAccents: true, keep: 'ñ' })
+  expect(spell(' can\u0303ón ', list.spelling)).toBe(list.words[0])
+})
+
+test('other lists filter and lend weights', async () => {
+  const weightsFrom = { words: ['cigar', 'rebut', 'zebra'], weights: [9, 5, 2], spelling: {} }
+  const { list } = await read(
+    'a.txt',
+    'cigar rebut humph sissy',
+    {},
+    { within: ['cigar', 'humph', 'rebut'], weightsFrom },
+  )
+  expect(list).toMatchObject({ words: ['cigar', 'humph', 'rebut'], weights: [9, 2, 5] })
+})
+
+test('an ordered list weighs 1 ÷ rank', async () => {
+  expect((await read('a.txt', '# top\nthe\nof\na\nand', { ordered: true })).list.weights).toEqual([
+    1 / 4,
+    1 / 2,
+    1,
+  ])
+})
+
+test('letter frequencies count copies, words and positions', () => {
+  expect(letterFrequencies(['aña', 'ana'])).toEqual([
+    { letter: 'a', occurrences: 4, containing: 2, positions: [2, 0, 2] },
+    { letter: 'n', occurrences: 1, containing: 1, positions: [0, 1, 0] },
+    { letter: 'ñ', occurrences: 1, containing: 1, positions: [0, 1, 0] },
+  ])
+})
+
+test('each word is in the one region of the lists that have it', () => {
+  const lists = fc.array(fc.subarray(['aa', 'bb', 'cc', 'dd', 'ee']), { minLength: 2, maxLength: 5 })
+  fc.assert(
+    fc.property(lists, (all) => {
+      const regions = overlapOf(all)
+      expect(regions).toHaveLength(2 ** all.length - 1)
+      expect(regions.flatMap(({ words }) => words).sort()).toEqual([...new Set(all.flat())].sort())
+      for (const region of regions)
+        for (const word of region.words)
+          expect(region.lists).toEqual([...all.keys()].filter((i) => all[i].includes(word)))
+    }),
+    { seed: 1 },
+  )
+})
