@@ -60,9 +60,11 @@ function unmarkedUtf16(sample: Uint8Array): string | undefined {
     if (countOf(CONTROLS, text) + countOf(/[\ufffd\p{Co}\p{Cn}]/gu, text) > text.length / 100) return 0
     return /[\t\n\r ,;]|^[ -~]+$/.test(text) ? countOf(/[\t\n\r -~]/g, text) / text.length : 0
   }
-  if (sample.length % 2 === 1 || !sample.includes(0)) return undefined
+  // Plain text with a stray zero would come out as Chinese.
+  const isPlain = countOf(/[a-z]/gi, decodeAs('latin1', sample)) > sample.length * 0.6
+  if (sample.length % 2 === 1 || !sample.includes(0) || isPlain) return undefined
   const [little, big] = [ascii('utf-16le'), ascii('utf-16be')]
-  if (Math.max(little, big) < 0.03) return undefined
+  if (Math.max(little, big) < 0.015) return undefined
   return little >= big ? 'utf-16le' : 'utf-16be'
 }
 

@@ -6,6 +6,7 @@ import {
   hasCapital,
   isRule,
   isWord,
+  mostly,
   SAMPLE_ROWS,
   sharedLength,
   type Grid,
@@ -29,7 +30,7 @@ export const isListHeading = oneOf(
 export const isIndexHeading = oneOf('rank ranking index idx id # no nr № n° position row line')
 const isOtherHeading = oneOf(
   'count frequency freq weight score share probability length date definition meaning translation example ' +
-    'clue hint note notes comment pos type category tag group class level difficulty language source name value',
+    'gloss description clue hint note notes comment pos type category tag group class level difficulty language source name value',
 )
 export const isHeading = (cell: string): boolean =>
   isListHeading(cell) || isIndexHeading(cell) || isOtherHeading(cell)
@@ -45,6 +46,7 @@ function loneHeader(rows: Grid, isNamed: (cell: string) => boolean): number {
   if (second >= 0 && isNamed(cells[second]) && gapBelow(rows, first) && hasCapital(cells[first]))
     return second
   const below = filled(cells.slice(first + 1))
+  if (isHeading(cells[first]) && isNumeric(below)) return first
   return isListHeading(cells[first]) && isTitle(cells[first], below, { gap: false, apart: true }) ? first : -1
 }
 
@@ -54,6 +56,19 @@ function blendsIn(row: string[], below: Grid): boolean {
   return (
     below.every((each) => filled(each).every(isWord)) && filled(row).every((cell) => lengthOf(cell) === usual)
   )
+}
+
+/** Whether a row of single words is unlike the dates or definitions below it, and not by chance. */
+function standsOut(row: string[], below: Grid): boolean {
+  const columns = columnsOf(below)
+  const over = (holds: (cell: string) => boolean): string[] =>
+    filled(row.filter((_, i) => mostly(columns[i] ?? [], holds)))
+  const overPhrases = over((cell) => cell.includes(' '))
+  const misfits = row.some(
+    (cell, i) => cell && lengthOf(cell) !== (sharedLength(columns[i] ?? []) ?? lengthOf(cell)),
+  )
+  const overDates = over((cell) => /^\d/.test(cell) && !isNumber(cell))
+  return overDates.length > 0 || overPhrases.some(isHeading) || (overPhrases.length > 0 && misfits)
 }
 
 /**
@@ -79,7 +94,7 @@ export function findHeader(grid: Grid, wanted: string[] = []): number {
     const leads = rowsAbove === 0 || (rowsAbove < 8 && gapBelow(rows, at - 1) && !gapBelow(rows, at))
     const brief = cells.every((cell) => cell.split(' ', 5).length < 4)
     const capitals = cells.every(hasCapital) && !below.flat().filter(isWord).some(hasCapital)
-    const plain = known < 2 && !capitals && blendsIn(row, below)
+    const plain = known < (capitals ? 1 : 2) && blendsIn(row, below)
 
     const named = cells.some(isNamed) && (labelsNumbers || known > 1 || (leads && brief && !plain))
     const first = rowsAbove === 0 && brief && !plain
@@ -87,7 +102,8 @@ export function findHeader(grid: Grid, wanted: string[] = []): number {
       cells.length > 1 &&
       ((labelsNumbers && (!numbersAbove || known > 1)) ||
         (leads && (known > 1 || ruleBelow(rows, at))) ||
-        (first && (capitals || (known > 0 && cells.every(isWord) && cells.some(isListHeading)))))
+        (first &&
+          (capitals || (cells.every(isWord) && (cells.some(isListHeading) || standsOut(row, below))))))
     const score = Number(named) * 100 + Number(likely) * 10 + Math.min(cells.length, 2) + Math.min(known, 5)
     const eligible = (named || likely) && (!hasNumber || known > 1 || cells.some(isWanted))
     if (eligible && score > best.score) best = { at, score }

@@ -16,7 +16,9 @@ function hasHeader(grid: Grid, separator: Separator, reading: Reading): boolean 
   const header = filled(grid[at] ?? [])
   if (header.length < 2) return false
   if (header.every(isHeading)) return true
-  if (separator === SPACES) return false
+  const even = grid.slice(at).every((row) => [0, header.length].includes(filled(row).length))
+  if (separator === SPACES)
+    return /^word$/i.test(header[0]) && header.length < 5 && even && at + 2 < grid.length
   const below = columnsOf(grid.slice(at + 1, at + SAMPLE_ROWS))
   const wordsBelow = below[grid[at].findIndex(isWordHeading)]?.some(isWord)
   return wordsBelow || (below.length > 1 && below.length <= grid[at].length + 1)

@@ -22,17 +22,18 @@ function startsRow(line: string, sample: string[]): boolean {
 export function withoutComments(lines: string[], reading: Reading): string[] {
   const sample = filled(lines.slice(0, SAMPLE_ROWS))
   const numbered = mostly(sample, (line) => /^#\d+[.:)]?\s/.test(line))
-  return lines.flatMap((line) => {
+  const kept = lines.map((line) => {
     if (COMMENT.test(line)) {
       if ((numbered && MARKER.test(line)) || startsRow(line, sample)) return line
       if (!/^[;\s]+$/.test(line)) reading.skip('comment', line.trim())
-      return []
+      return undefined
     }
     const at = line.search(TRAILING_COMMENT)
     if (at < 0 || /["\t|]/.test(line.slice(0, at + 1))) return line
     reading.skip('comment', line.slice(at).trim())
     return line.slice(0, at)
   })
+  return kept.filter((line) => line !== undefined)
 }
 
 /** Takes off the bullets or numbers of a list. Where nearly all lines have one, the rest are its headings. */
@@ -58,10 +59,7 @@ export function readLines(lines: string[], reading: Reading): Entries {
     if (texts.length > 0 || !isRule(lines[i + 1] ?? '')) texts.push(text)
     else reading.skip('title', text)
   }
-  if (/^words?$/i.test(texts[0] ?? ''))
-    reading.note(
-      `The first line, "${texts[0]}", was kept as a word. If it is a header, read the file as a table.`,
-    )
+
   return { shape: 'lines', texts }
 }
 

@@ -23,6 +23,7 @@ const plain = (cell: string): string =>
   cell.length > MAX_ENTRY ? '' : cell.normalize('NFKC').replace('−', '-').replace(/ ?%$/, '')
 
 export function isNumber(cell = ''): boolean {
+  if (!/[\d０-９]/.test(cell)) return false
   const text = plain(cell)
   return POINT.pattern.test(text) || COMMA.pattern.test(text)
 }

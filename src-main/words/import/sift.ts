@@ -118,11 +118,14 @@ export function sift(
     const word = text.length > MAX_ENTRY ? '' : spell(text)
     const why = whySkipped(text, word)
     if (why) return reading.skip(why, text)
-    if (kept.has(word)) reading.skip('duplicate', text)
-    else admit(word)
+    const { size } = kept
     addWeight(kept, word, ordered ? 1 / (i + 1) : weights?.[i])
+    if (kept.size > size) admit(word)
+    else reading.skip('duplicate', text)
   })
   if (kept.size === 0) refuseWordless(reading)
+  if (/^words?$/i.test(texts[0]))
+    reading.note(`The first entry, "${texts[0]}", was read as a word, not as a header.`)
   if (alphabet.has('i\u0307'))
     reading.note('The list has a dotted capital İ. If it is Turkish, set its language to tr.')
 

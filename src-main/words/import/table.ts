@@ -37,7 +37,8 @@ export function isTable(grid: Grid): boolean {
     return true
   if (rows.length < 2) return false
   const columns = columnsOf(rows).filter((cells) => cells.length > 1 && cells.length * 2 >= rows.length)
-  if (columns.some((cells) => mostly(cells, (cell) => !isWord(cell)))) return true
+  if (columns.some((cells) => mostly(cells, (cell) => !isWord(cell.replace(/(?<=.)['’-](?=.)/g, '')))))
+    return true
   // Beside a column of words, one that says "noun" again and again holds labels.
   const variety = columns.map((cells) => (cells.length < 4 ? 0.7 : distinctWords(cells) / cells.length))
   return variety.some((share) => share <= 0.5) && variety.some((share) => share > 0.8)
@@ -103,7 +104,9 @@ export function readColumns(header: string[], rows: Grid, reading: Reading): Ent
   while (endsInTotal(others, words, reading))
     reading.skip('total', shown(columns.map(({ cells }) => cells.pop()!)))
   if (others.length > 0) reading.note(`The words are from ${titleOf(words)}.`)
-  const unread = others.filter(({ cells }) => mostly(filled(cells), isWord) && distinctWords(cells) > 1)
+  const unread = others.filter(
+    ({ cells }) => mostly(filled(cells.slice(0, SAMPLE_ROWS)), isWord) && distinctWords(cells) > 1,
+  )
   if (unread.length > 0)
     reading.note(
       `Other columns hold words too, and were not read: ${listed(unread.map(({ name }) => name))}.`,

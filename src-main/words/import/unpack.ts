@@ -1,13 +1,15 @@
-import { gunzipSync } from 'node:zlib'
+import { gunzipSync, inflateRawSync } from 'node:zlib'
+import type { UnzipFileInfo } from 'fflate'
 import { MAX_FILE_BYTES, tooLarge } from '@shared/import-options'
-import { InputError } from '@shared/input-error'
+import type { InputError } from '@shared/input-error'
 import { listed, type Reading } from './reading'
 
 export type Archive = Record<string, Uint8Array>
 export type Unpacked = { name: string; bytes: Uint8Array } | { workbook: Archive }
 
 const MAX_LAYERS = 3
-/** Deflate can swell a thousandfold, so an archive is fed in slices and stopped as soon as it is too large. */
+const DEFLATED = 8
+/** fflate recurses for each file that it finds in one push. */
 const SLICE = 1 << 14
 /** Folders, and what macOS and Windows slip into an archive. */
 const CLUTTER = /\/$|(^|\/)(__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/i
@@ -20,44 +22,53 @@ const damaged = (reading: Reading): InputError =>
     'is a damaged, cut-off or password-protected archive. Unpack it yourself, or get a new copy.',
   )
 
-function gunzip(bytes: Uint8Array, reading: Reading): Uint8Array {
+/** Deflate can swell a thousandfold, and an archive can lie about it, so it stops when the room is used up. */
+function inflate(method: typeof gunzipSync, bytes: Uint8Array, room: number, reading: Reading): Uint8Array {
   try {
-    return gunzipSync(bytes, { maxOutputLength: MAX_FILE_BYTES })
+    return method(bytes, { maxOutputLength: room })
   } catch (error) {
     throw error instanceof RangeError ? tooLarge(`${reading.name}, once unpacked,`) : damaged(reading)
   }
 }
 
-async function unzip(bytes: Uint8Array, reading: Reading): Promise<Archive> {
-  const { Unzip, UnzipInflate, unzipSync } = await import('fflate')
-  const files = new Map<string, { size: number; parts: Uint8Array[] }>()
-  let unpacked = 0
+/** fflate finds the files, and hands over their bytes as they are: Node inflates them many times faster. */
+async function packedFiles(bytes: Uint8Array): Promise<Map<string, UnzipFileInfo & { parts: Uint8Array[] }>> {
+  const { Unzip, UnzipPassThrough, unzipSync } = await import('fflate')
+  const files = new Map<string, UnzipFileInfo & { parts: Uint8Array[] }>()
+  unzipSync(bytes, {
+    filter(file) {
+      if (!CLUTTER.test(file.name)) files.set(file.name, { ...file, parts: [] })
+      return false
+    },
+  })
   const stream = new Unzip((file) => {
     file.ondata = (error, part) => {
       if (error) throw error
-      unpacked += part.length
-      if (unpacked > MAX_FILE_BYTES) throw tooLarge(`${reading.name}, once unpacked,`)
       files.get(file.name)?.parts.push(part)
     }
     file.start()
   })
-  stream.register(UnzipInflate)
-  try {
-    unzipSync(bytes, {
-      filter({ name, originalSize }) {
-        if (!CLUTTER.test(name)) files.set(name, { size: originalSize, parts: [] })
-        return false
-      },
-    })
-    for (let at = 0; at < bytes.length; at += SLICE)
-      stream.push(bytes.subarray(at, at + SLICE), at + SLICE >= bytes.length)
-  } catch (error) {
-    throw error instanceof InputError ? error : damaged(reading)
-  }
+  stream.register(
+    class extends UnzipPassThrough {
+      static override compression = DEFLATED
+    },
+  )
+  for (let at = 0; at < bytes.length; at += SLICE)
+    stream.push(bytes.subarray(at, at + SLICE), at + SLICE >= bytes.length)
+  return files
+}
+
+async function unzip(bytes: Uint8Array, reading: Reading): Promise<Archive> {
+  const files = await packedFiles(bytes).catch(() => Promise.reject(damaged(reading)))
+  let room = MAX_FILE_BYTES
   return Object.fromEntries(
-    Array.from(files, ([name, { size, parts }]) => {
-      const whole = Buffer.concat(parts)
-      if (whole.length !== size) throw damaged(reading)
+    Array.from(files, ([name, { compression, originalSize, parts }]) => {
+      if (originalSize > room) throw tooLarge(`${reading.name}, once unpacked,`)
+      const packed = Buffer.concat(parts)
+      const whole =
+        compression === DEFLATED ? inflate(inflateRawSync, packed, Math.max(room, 1), reading) : packed
+      if (whole.length !== originalSize) throw damaged(reading)
+      room -= whole.length
       return [name, whole]
     }),
   )
@@ -84,7 +95,7 @@ export async function unpack(packed: Uint8Array, reading: Reading): Promise<Unpa
   let [name, bytes] = [reading.name, packed]
   for (let layer = 0; layer <= MAX_LAYERS; layer++) {
     if (startsWith(bytes, 0x1f, 0x8b)) {
-      bytes = gunzip(bytes, reading)
+      bytes = inflate(gunzipSync, bytes, MAX_FILE_BYTES, reading)
       name = name.replace(/\.gz$/i, '')
     } else if (startsWith(bytes, 0x50, 0x4b, 3, 4) || startsWith(bytes, 0x50, 0x4b, 5, 6)) {
       const archive = await unzip(bytes, reading)
