@@ -37,7 +37,7 @@ export const DEFAULT_MEMORY = 384 * MEGABYTE
 const TABLE_MEMORY = 128 * MEGABYTE
 const SMALLEST_MEMO = 1024
 const LARGEST_MEMO = 1024 * MEGABYTE
-const IMPOSSIBLE = 1_000_000_000
+const IMPOSSIBLE = 500_000_000
 
 /** The exact search on one dictionary under one set of rules. Its memo serves every question put to it. */
 export class OptimalSearch {

@@ -1,11 +1,12 @@
 // What the host calls. It sets a start, clue by clue, and then asks about it.
 import { mark, release, slice } from './arena'
+import { hasHopelessFamily } from './families'
 import { reserveLabels } from './labels'
 import { beginStart, columnsThatKeep, startKey } from './legal'
 import { reserveMemo } from './memo'
 import { setAlphabet } from './narrow'
 import { reservePoolWords, tryPoolWords } from './pool-words'
-import { emptyPosition, IMPOSSIBLE, Position, reserveWordKeys, setWidth } from './position'
+import { emptyPosition, IMPOSSIBLE, Position, reserveWordKeys, setWidth, width } from './position'
 import { FOR_A_SEARCH, prepared, restricted } from './prepare'
 import { rankGuesses, reserveScan } from './scan'
 import { glance, search, tryGuess } from './search'
@@ -48,9 +49,9 @@ export function readWords(answers: i32, guesses: i32, alphabet: i32): void {
 }
 
 /** Starts from no clues. `guessesLeft` is what will be left after those that are to be added. */
-export function begin(guessesLeft: i32, width: i32): void {
+export function begin(guessesLeft: i32, guessesTried: i32): void {
   release(bottom)
-  setWidth(width)
+  setWidth(guessesTried)
   if (rules != NORMAL) beginStart()
   dictionary.legal = startKey
   start = emptyPosition(dictionary, dictionary.rows, guessesLeft, -1)
@@ -62,15 +63,16 @@ export function begin(guessesLeft: i32, width: i32): void {
 export function addClue(pattern: i32): i32 {
   const guess = dictionary.columns
   const before = start
-  const fits = columnsThatKeep(before.table, guess, pattern, true)
-  start = emptyPosition(before.table, before.size, before.guessesLeft, -1)
+  const table = before.table
+  const fits = columnsThatKeep(table, table.rows, guess, pattern, true)
+  start = emptyPosition(table, before.size, before.guessesLeft, -1)
   for (let i = 0; i < before.size; i++) {
+    const row = before.pool[i]
     // The second test turns away colours that no word can give.
-    if (fits[before.pool[i]] && score(guess, before.wordAt(i)) == pattern)
-      start.pool[start.size++] = before.pool[i]
+    if (fits[row] && score(guess, table.words[row]) == pattern) start.pool[start.size++] = row
   }
   if (rules != NORMAL && start.size > 0)
-    start = restricted(start, rules == STRICT ? fits : columnsThatKeep(before.table, guess, pattern, false))
+    start = restricted(start, columnsThatKeep(table, table.columns, guess, pattern, rules == STRICT))
   return start.size
 }
 
@@ -85,10 +87,11 @@ function preparedStart(): Position {
 export function solve(below: i32): i32 {
   start.exact = false
   tryPoolWords(start)
+  if (!start.exact && !width && hasHopelessFamily(start)) return IMPOSSIBLE
   if (!start.exact) {
     const here = preparedStart()
     const top = mark()
-    if (here.size < FOR_A_SEARCH) glance(here)
+    if (here.size < FOR_A_SEARCH) glance(here, IMPOSSIBLE)
     if (!here.exact) search(here, here, below)
     release(top)
   }

@@ -32,12 +32,20 @@ export function legalKey(part: Position): v128 {
 }
 
 /** Keeps the columns that have the letter between `least` and `most` times among these places. */
-function demand(table: Table, kept: usize, letter: i32, places: i32, least: i32, most: i32): void {
+function demand(
+  table: Table,
+  kept: usize,
+  columns: i32,
+  letter: i32,
+  places: i32,
+  least: i32,
+  most: i32,
+): void {
   const wanted = i8x16.splat(i8(letter))
   const fewest = i8x16.splat(i8(least))
   const spread = i8x16.splat(i8(most - least))
   const stride = table.stride
-  for (let column = 0; column < stride; column += 16) {
+  for (let column = 0; column < columns; column += 16) {
     let copies = i8x16.neg(fewest)
     for (let rest = places; rest; rest &= rest - 1)
       copies = i8x16.sub(copies, i8x16.eq(v128.load(table.planes + ctz(rest) * stride + column), wanted))
@@ -45,8 +53,14 @@ function demand(table: Table, kept: usize, letter: i32, places: i32, least: i32,
   }
 }
 
-/** A byte for each column: all ones if it keeps the clue's greens and yellows and, if `strictly`, its greys. */
-export function columnsThatKeep(table: Table, guess: i32, pattern: i32, strictly: bool): Slice<u8> {
+/** A byte for each of the first columns: all ones if it keeps the clue's greens and yellows and, if `strictly`, its greys. */
+export function columnsThatKeep(
+  table: Table,
+  columns: i32,
+  guess: i32,
+  pattern: i32,
+  strictly: bool,
+): Slice<u8> {
   const kept = changetype<usize>(slice<u8>(table.stride))
   memory.fill(kept, 0xff, table.stride)
   let greens = 0
@@ -58,14 +72,14 @@ export function columnsThatKeep(table: Table, guess: i32, pattern: i32, strictly
   for (let place = 0; place < length; place++) {
     const letter = letterAt(guess, place)
     const green = (greens >> place) & 1
-    if (green || strictly) demand(table, kept, letter, 1 << place, green, green)
+    if (green || strictly) demand(table, kept, columns, letter, 1 << place, green, green)
 
     const places = placesOf(guess, letter)
     const shown = popcnt(places & ~greys)
     const capped = strictly && (places & greys) != 0
     if (ctz(places) == place && (capped || places & ~greys & ~greens))
-      demand(table, kept, letter, (1 << length) - 1, shown, capped ? shown : length)
+      demand(table, kept, columns, letter, (1 << length) - 1, shown, capped ? shown : length)
   }
-  spend(table.stride * 2.0)
+  spend(columns * 2.0)
   return changetype<Slice<u8>>(kept)
 }

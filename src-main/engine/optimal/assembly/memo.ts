@@ -1,4 +1,4 @@
-// Bounds and exact totals by position. An entry is 96 bits of key, then the bound and whether it is exact.
+// Bounds and exact totals by position. An entry is 96 bits of key, then the bound and two flags.
 import { takeLines } from './arena'
 import { Position } from './position'
 
@@ -45,9 +45,9 @@ export function recall(position: Position): void {
   for (let entry = bucket; entry < bucket + BUCKET; entry += ENTRY) {
     if (!holds(entry, key)) continue
     const value = load<i32>(entry, VALUE)
-    position.bound = value >> 1
+    position.bound = value >> 2
     position.exact = bool(value & 1)
-    position.glanced = true
+    position.glanced = bool(value & 2)
     return
   }
 }
@@ -66,5 +66,6 @@ export function remember(position: Position): void {
     if (load<i32>(entry, VALUE) < load<i32>(chosen, VALUE)) chosen = entry
   }
   if (load<i32>(chosen, VALUE) == 0) entries++
-  v128.store(chosen, i32x4.replace_lane(key, 3, (position.bound << 1) | i32(position.exact)))
+  const value = (position.bound << 2) | (i32(position.glanced) << 1) | i32(position.exact)
+  v128.store(chosen, i32x4.replace_lane(key, 3, value))
 }

@@ -12,6 +12,7 @@ const QUESTIONS = 16 * 256
 /** A sum of questions keeps in its low bits how evenly they divide the pool. */
 const EVENNESS_BITS = 10
 const EVENNESS = (1 << EVENNESS_BITS) - 1
+/** A dropped guess is marked as one that asks nothing. */
 const DROPPED: u64 = 0
 
 const ofPlace = changetype<Slice<u64>>(memory.data(QUESTIONS * 8, 16))
@@ -56,11 +57,12 @@ function questionsOfTile(word: i32, place: i32): u64 {
   return ofPlace[place * 256 + letter] + ofCopies[i32(earlierCopies[tile]) * 256 + letter]
 }
 
-/** The slot that holds the guess with these questions, counted from 1, or the empty slot for it. */
-function slotOf(slots: Slice<i32>, bits: i32, asked: Slice<u64>, questions: u64): i32 {
-  let slot = i32(questions >> (64 - bits))
-  while (slots[slot] && asked[slots[slot] - 1] != questions) slot = (slot + 1) & ((1 << bits) - 1)
-  return slot
+/**
+ * Finds a guess by its questions. A slot holds only the last guess that fell in it: one that is lost
+ * is merely kept when it could have gone, and there are no branches for the processor to mispredict.
+ */
+function slotOf(questions: u64, bits: i32): i32 {
+  return i32(questions >> (64 - bits))
 }
 
 /** Keeps the first guess of each kind, and the whole pool. Returns how many that is. */
@@ -77,25 +79,30 @@ function dropTwins(
     const word = words[i]
     let questions: u64 = 0
     for (let place = 0; place < length; place++) questions += inline.always(questionsOfTile(word, place))
-    const slot = inline.always(slotOf(slots, bits, asked, questions))
-    if (i >= size && (slots[slot] || questions == 0)) continue
+    const slot = slotOf(questions, bits)
+    const keep = i32(i < size) | i32(asked[slots[slot]] != questions)
     words[kept] = word
     asked[kept] = questions
-    slots[slot] = ++kept
+    slots[slot] = select(kept, slots[slot], keep)
+    kept += keep
   }
   return kept
 }
 
 /** Drops each guess that asks what another asks, less one tile. */
 function dropLesser(words: Slice<i32>, count: i32, asked: Slice<u64>, slots: Slice<i32>, bits: i32): void {
-  const lesser = zeros<bool>(count + 1)
+  const lesser = zeros<u8>(count + 1)
   for (let i = 0; i < count; i++) {
+    const word = words[i]
+    const questions = asked[i]
     for (let place = 0; place < length; place++) {
-      const tile = inline.always(questionsOfTile(words[i], place))
-      if (tile) lesser[slots[inline.always(slotOf(slots, bits, asked, asked[i] - tile))]] = true
+      const fewer = questions - inline.always(questionsOfTile(word, place))
+      const other = slots[slotOf(fewer, bits)]
+      const found = i32(asked[other] == fewer) & i32(fewer != questions)
+      lesser[(other + 1) * found] = 1
     }
   }
-  for (let i = 0; i < count; i++) if (lesser[i + 1]) asked[i] = DROPPED
+  for (let i = 0; i < count; i++) asked[i] = select<u64>(DROPPED, asked[i], lesser[i + 1])
 }
 
 /** Puts the most even guesses first, where a scan for a perfect split meets them soonest. */

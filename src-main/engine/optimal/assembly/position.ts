@@ -3,7 +3,7 @@ import { fingerprint, OF_GUESSES_LEFT, OF_WIDTH, OF_WORD } from './fingerprints'
 import { Table } from './table'
 
 /** The total of a position that cannot be won within the limit. */
-export const IMPOSSIBLE = 1_000_000_000
+export const IMPOSSIBLE = 500_000_000
 
 /** How many guesses are tried at each position; 0 for all. */
 export let width = 0

@@ -9,8 +9,8 @@ import { Table, tableOf } from './table'
 import { rules, score, STRICT } from './words'
 
 /** The pool sizes from which narrowing pays for itself: in one scan, and in a whole search. */
-export const FOR_A_GLANCE = 100
-export const FOR_A_SEARCH = 20
+export const FOR_A_GLANCE = 200
+export const FOR_A_SEARCH = 30
 const FEW_COLUMNS = 256
 
 let listed = 0
@@ -60,7 +60,7 @@ export function prepared(position: Position, narrowFrom: i32): Position {
   const guess = position.played
   const kept = allLegal
     ? allColumns(inherited)
-    : columnsThatKeep(inherited, guess, score(guess, position.wordAt(0)), rules == STRICT)
+    : columnsThatKeep(inherited, inherited.columns, guess, score(guess, position.wordAt(0)), rules == STRICT)
   const words = listWords(position, kept)
   const narrowed = worthNarrowing && listed > FEW_COLUMNS
   const table = tableOf(words, size, narrowed ? narrow(words, size, listed) : listed, position.legal)

@@ -10,7 +10,9 @@ import { STRIP } from './table'
 import { spend } from './work'
 
 /** Up to this size it is quicker to compare every pair of words, 16 guesses at a time, than to tally. */
-const MOST_FOR_PAIRS = 56
+const MOST_FOR_PAIRS = 72
+/** So it is at any size under a ceiling this low, since a strip is then left after its first few words. */
+const LOW_CEILING = 32
 
 /** A 1 for each column that is a pool word. */
 let inPool = changetype<Slice<u8>>(0)
@@ -18,6 +20,8 @@ const excesses = memory.data(STRIP, 64)
 const parts = changetype<Slice<i32>>(memory.data(STRIP * 4, 64))
 /** For each guess of a strip, a byte for each pattern that it has met. */
 const met = memory.data(STRIP * 256, 64)
+
+let pairsCompared: i64 = 0
 
 /** What the last scan found, in the order of the columns. */
 export let foundColumns = changetype<Slice<i32>>(0)
@@ -42,7 +46,8 @@ function comparePairs(rows: Slice<usize>, size: i32, strip: i32, ceiling: i32): 
   let b = i8x16.sub(one, v128.load(flags, 16))
   let c = i8x16.sub(one, v128.load(flags, 32))
   let d = i8x16.sub(one, v128.load(flags, 48))
-  for (let later = 1; later < size; later++) {
+  let later = 1
+  for (; later < size; later++) {
     const row = rows[later] + strip
     const rowA = v128.load(row)
     const rowB = v128.load(row, 16)
@@ -60,12 +65,14 @@ function comparePairs(rows: Slice<usize>, size: i32, strip: i32, ceiling: i32): 
       sharedC = v128.or(sharedC, i8x16.eq(rowC, v128.load(other, 32)))
       sharedD = v128.or(sharedD, i8x16.eq(rowD, v128.load(other, 48)))
     } while (++earlier < later)
-    a = i8x16.sub(a, sharedA)
-    b = i8x16.sub(b, sharedB)
-    c = i8x16.sub(c, sharedC)
-    d = i8x16.sub(d, sharedD)
-    if (i8x16.all_true(i8x16.gt_s(i8x16.min_s(i8x16.min_s(a, b), i8x16.min_s(c, d)), most))) return 0
+    a = i8x16.sub_sat_s(a, sharedA)
+    b = i8x16.sub_sat_s(b, sharedB)
+    c = i8x16.sub_sat_s(c, sharedC)
+    d = i8x16.sub_sat_s(d, sharedD)
+    if (i8x16.all_true(i8x16.gt_s(i8x16.min_s(i8x16.min_s(a, b), i8x16.min_s(c, d)), most))) break
   }
+  pairsCompared += later * later + 32
+  if (later < size) return 0
   v128.store(excesses, a)
   v128.store(excesses, b, 16)
   v128.store(excesses, c, 32)
@@ -120,7 +127,6 @@ export function scan(position: Position, ceiling: i32, onlyBetter: bool): i32 {
   const top = mark()
   const table = position.table
   const size = position.size
-  const byPairs = table.cells != 0 && size <= MOST_FOR_PAIRS
   const terms = table.cells ? changetype<Terms>(0) : termsOf(table)
   const scored = table.cells ? 0 : takeLines(size * STRIP)
   const rows = slice<usize>(size)
@@ -131,7 +137,9 @@ export function scan(position: Position, ceiling: i32, onlyBetter: bool): i32 {
   // A guess that does not split the pool has an excess of n.
   ceiling = min(ceiling, size - 1)
   if (position.guessesLeft == 2) ceiling = min(ceiling, 1)
+  const byPairs = table.cells != 0 && (size <= MOST_FOR_PAIRS || ceiling <= LOW_CEILING)
   let found = 0
+  pairsCompared = 0
   let strip = 0
   for (; strip < table.stride && ceiling >= i32(onlyBetter); strip += STRIP) {
     let lanes: u64 = -1
@@ -153,7 +161,7 @@ export function scan(position: Position, ceiling: i32, onlyBetter: bool): i32 {
   }
 
   for (let i = 0; i < size; i++) inPool[position.pool[i]] = 0
-  spend(f64(strip) * (byPairs ? f64(size * size) / MOST_FOR_PAIRS + 1 : f64(size + 20)))
+  spend(byPairs ? f64(pairsCompared) : f64(strip) * (size + 20))
   release(top)
   return found
 }

@@ -1,6 +1,7 @@
 // Branch and bound on the total of guesses. Every function here takes a cut-off, `below`: a result
 // under it is exact, and any other says only that the true total is not under it.
 import { mark, release } from './arena'
+import { hasHopelessFamily } from './families'
 import { recall, remember } from './memo'
 import { tryPoolWords } from './pool-words'
 import { IMPOSSIBLE, keyOf, Position, width } from './position'
@@ -12,6 +13,11 @@ import { outOfWork } from './work'
 /** Parts of one or two words cost exactly their floor. */
 const SMALLEST_OPEN_PART = 3
 
+/** The cut-off for one part, when the others come to this much. */
+function leftFor(below: i32, others: i32): i32 {
+  return below == IMPOSSIBLE ? IMPOSSIBLE : below - others
+}
+
 /** Whether a guess reaches this total when nothing but pool words follows it. */
 function reaches(position: Position, column: i32, total: i32): bool {
   const after = split(position, column, position.table.words[column], SMALLEST_OPEN_PART)
@@ -22,13 +28,16 @@ function reaches(position: Position, column: i32, total: i32): bool {
   return after.bound == total
 }
 
-/** One scan, after the pool words have failed: no total is below that of the guess with the least excess. */
-export function glance(position: Position): void {
+/**
+ * One scan, after the pool words have failed: no total is below that of the guess with the least excess.
+ * The lower the cut-off, the sooner the scan can leave each strip of guesses.
+ */
+export function glance(position: Position, below: i32): void {
   const top = mark()
   const here = prepared(position, FOR_A_GLANCE)
-  const found = scan(here, IMPOSSIBLE, true)
-  position.glanced = true
-  if (found == 0) position.settle(IMPOSSIBLE, -1)
+  const found = scan(here, below - 1 - here.floor, true)
+  position.glanced = found > 0
+  if (found == 0) position.bound = position.guessesLeft == 2 ? IMPOSSIBLE : below
   else {
     const column = foundColumns[found - 1]
     position.bound = position.floor + foundExcesses[found - 1]
@@ -57,23 +66,27 @@ export function tryGuess(position: Position, column: i32, guess: i32, below: i32
     total += part.bound - part.floor
   }
 
-  // Step 3. Glance at each part, the largest first, since its floor is the furthest from the truth.
+  // Step 3. While no tree is known, no total can cut this guess off, but one hopeless family can.
+  for (let i = 0; i < after.count && total < below && below == IMPOSSIBLE && !width; i++)
+    if (!parts[i].exact && hasHopelessFamily(parts[i])) total = IMPOSSIBLE
+
+  // Step 4. Glance at each part, the largest first, since its floor is the furthest from the truth.
   for (let i = 0; i < after.count && total < below; i++) {
     const part = parts[i]
     if (part.exact || part.glanced) continue
-    const before = part.bound
-    glance(part)
+    const others = total - part.bound
+    glance(part, leftFor(below, others))
     remember(part)
-    total += part.bound - before
+    total = others + part.bound
   }
 
-  // Step 4. Search the parts that are still open, each within the slack that the others leave.
-  for (let i = after.count - 1; i >= 0 && total < below; i--) {
+  // Step 5. Search the parts that are still open, each within the slack that the others leave.
+  for (let i = 0; i < after.count && total < below; i++) {
     const part = parts[i]
     if (part.exact) continue
     const others = total - part.bound
     const beforeTable = mark()
-    search(part, prepared(part, FOR_A_SEARCH), below == IMPOSSIBLE ? below : below - others)
+    search(part, prepared(part, FOR_A_SEARCH), leftFor(below, others))
     release(beforeTable)
     if (outOfWork()) total = IMPOSSIBLE
     else {

@@ -22,7 +22,7 @@ export function reserveNodes(answers: i32): void {
 /** Gives the position its choice, and returns it in the table that its parts were searched in. */
 function choose(position: Position): Position {
   tryPoolWords(position)
-  if (!position.exact) glance(position)
+  if (!position.exact) glance(position, IMPOSSIBLE)
   if (position.exact) return position
   position.key = keyOf(position)
   recall(position)

@@ -41,6 +41,11 @@ export function placesOf(word: i32, letter: i32): i32 {
   return i8x16.bitmask(i8x16.eq(lettersOf(word), i8x16.splat(i8(letter)))) & ((1 << length) - 1)
 }
 
+/** A bit for each place where two words differ. */
+export function differences(word: i32, other: i32): i32 {
+  return i8x16.bitmask(i8x16.ne(lettersOf(word), lettersOf(other)))
+}
+
 export function countCopies(word: i32): void {
   for (let place = 0; place < length; place++) {
     const earlier = inline.always(placesOf(word, letterAt(word, place))) & ((1 << place) - 1)
@@ -50,7 +55,7 @@ export function countCopies(word: i32): void {
 
 /** The pattern in base 3, first tile lowest. */
 export function score(guess: i32, answer: i32): i32 {
-  const missed = i8x16.bitmask(i8x16.ne(lettersOf(guess), lettersOf(answer)))
+  const missed = inline.always(differences(guess, answer))
   let code = 0
   for (let place = length - 1; place >= 0; place--) {
     const letter = letterAt(guess, place)
