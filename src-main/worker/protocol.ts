@@ -12,8 +12,13 @@ export interface Call {
 
 export type Reply = Result<unknown>
 
-/** How many dictionaries a worker keeps. Both ends drop the oldest, so they agree without asking. */
-export const DICTIONARIES_KEPT = 6
+const DICTIONARIES_KEPT = 6
+
+/** Notes a dictionary that a worker has been sent. Both ends drop the oldest, so they agree without asking. */
+export function remember<Value>(sent: Map<string, Value>, hash: string, value: Value): void {
+  sent.set(hash, value)
+  if (sent.size > DICTIONARIES_KEPT) sent.delete(sent.keys().next().value!)
+}
 
 /** A utility process in the app, a thread on the command line. */
 export interface WorkerPort {

@@ -31,6 +31,8 @@ export interface StrategyDescription {
   needsWeights?: true
   /** The words that it tries against the whole pool at each position, which decides its cost. */
   tries?: 'pool' | 'guesses'
+  /** Roughly what one game of five letters takes, where that is far above the usual fraction of one. */
+  microseconds?: number
   options: Record<string, OptionDescription>
 }
 

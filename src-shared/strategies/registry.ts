@@ -52,6 +52,7 @@ const ladder = {
   origin: 'The WordPlay simulator',
   random: 'all',
   blindToPool: true,
+  microseconds: 2,
   options: {},
 } as const
 
@@ -179,9 +180,9 @@ export const STRATEGIES = {
     options: { above, probe },
   },
 
-  blind: { ...ladder, sentence: 'Plays random answers and remembers nothing.' },
-  dopey: { ...ladder, sentence: 'Plays random answers, but never the same one twice.' },
-  dreamy: { ...ladder, sentence: 'Also avoids letters that came back grey.' },
+  blind: { ...ladder, microseconds: 15, sentence: 'Plays random answers and remembers nothing.' },
+  dopey: { ...ladder, microseconds: 30, sentence: 'Plays random answers, but never the same one twice.' },
+  dreamy: { ...ladder, microseconds: 6, sentence: 'Also avoids letters that came back grey.' },
   thoughtful: { ...ladder, sentence: 'Also keeps greens in their places.' },
   sage: { ...ladder, sentence: 'Also never puts a letter back where it was yellow.' },
   picky: {

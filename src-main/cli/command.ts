@@ -1,0 +1,60 @@
+import { Command } from 'commander'
+import { BOUNDS, parseNumber } from '@shared/numbers'
+import { dataFolder } from '../lab/home'
+import { openLab, type Lab } from '../lab/lab'
+import { EXIT, exit, tell } from './output'
+import { spawnThread } from './threads'
+
+export interface CommonFlags {
+  json?: boolean
+  yes?: boolean
+  workers?: string
+}
+
+/** A command with the flags that every command takes, and an example in its help. */
+export function defineCommand(name: string, description: string, ...examples: string[]): Command {
+  return new Command(name)
+    .description(description)
+    .option('--json', 'print one JSON document')
+    .option('--yes', 'answer yes to any question')
+    .option('--workers <n>', 'how many threads work at once (default: one per core)')
+    .addHelpText('after', `\nExample:\n${examples.map((example) => `  guesswork ${example}`).join('\n')}`)
+}
+
+export const parseId = (text: string): number =>
+  parseNumber("A run's id", text, { min: 1, max: Number.MAX_SAFE_INTEGER })
+
+/** Opens the lab for the length of some work. An interrupt keeps what is finished and says how to go on. */
+export async function withLab(flags: CommonFlags, work: (lab: Lab) => Promise<void> | void): Promise<void> {
+  const workers =
+    flags.workers === undefined ? undefined : parseNumber('--workers', flags.workers, BOUNDS.workers)
+  const lab = openLab({ home: dataFolder(), spawn: spawnThread, workers })
+  lab.notices.forEach(tell)
+
+  let interrupted = false
+  function interrupt(): void {
+    if (interrupted) return
+    interrupted = true
+    const ids = lab.queue.active().map(({ job }) => job.id)
+    lab.close()
+    if (process.stderr.isTTY) process.stderr.write('\r\x1b[K')
+    tell(
+      ids.length > 0
+        ? `Interrupted. Finished work is saved; to go on: guesswork runs resume ${ids.join(' ')}`
+        : 'Interrupted.',
+    )
+    exit(EXIT.interrupted)
+  }
+  process.on('SIGINT', interrupt).on('SIGTERM', interrupt)
+
+  const failure = await Promise.resolve(lab)
+    .then(work)
+    .then(
+      () => undefined,
+      (error: unknown) => ({ error }),
+    )
+  // The process is already on its way out, and whatever the work made of that is not news.
+  if (interrupted) return new Promise(() => {})
+  lab.close()
+  if (failure) throw failure.error
+}

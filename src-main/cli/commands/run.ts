@@ -1,0 +1,66 @@
+import type { Targets } from '@shared/experiment'
+import { InputError } from '@shared/input-error'
+import { BOUNDS, parseNumber } from '@shared/numbers'
+import type { Lab } from '../../lab/lab'
+import { draftExperiment } from '../../lab/run/experiments'
+import { defineCommand, withLab } from '../command'
+import { runJobs } from '../jobs'
+import { openList } from '../list-flags'
+import { printRuns } from '../print-runs'
+import { addSetupFlags, collect, readSweep, type SetupFlags } from '../setup-flags'
+
+interface Flags extends SetupFlags {
+  target?: string[]
+  targets?: string
+  weightedTargets?: boolean
+  targetsFrom?: string
+  samples?: string
+  precision?: string
+  exact?: boolean
+  name?: string
+}
+
+const numberFlag = (flags: Flags, flag: 'targets' | 'samples' | 'precision'): number | undefined =>
+  flags[flag] === undefined ? undefined : parseNumber(`--${flag}`, flags[flag], BOUNDS[flag])
+
+async function readTargets(lab: Lab, flags: Flags): Promise<Targets> {
+  const { target, targetsFrom, weightedTargets = false } = flags
+  const count = numberFlag(flags, 'targets')
+  if ([target, count, targetsFrom].filter((given) => given !== undefined).length > 1)
+    throw new InputError('Give only one of --target, --targets and --targets-from.')
+  if (count !== undefined) return { kind: 'draw', count, weighted: weightedTargets }
+  if (weightedTargets)
+    throw new InputError('--weighted-targets needs --targets N, the number of targets to draw.')
+  if (targetsFrom !== undefined) return { kind: 'list', list: await openList(lab, targetsFrom, flags) }
+  return target ? { kind: 'words', words: target } : { kind: 'all' }
+}
+
+export const command = addSetupFlags(
+  defineCommand(
+    'run',
+    'Play an experiment and save it. Repeat a set-up flag, or give a range such as 3..9, to sweep it.',
+    'run --strategy entropy --strategy hybrid --opener salet',
+    'run --dictionary everyday --length 4..7 --strategy sacrifice:threshold=0..3',
+  ),
+)
+  .option('--target <word>', 'play only this target; may be repeated', collect)
+  .option('--targets <n>', 'draw this many targets, the same for every strategy')
+  .option('--weighted-targets', 'draw them by their weights')
+  .option('--targets-from <list>', "play a list's words, answers or not")
+  .option('--samples <n>', 'games per target for a random strategy (default: 100)')
+  .option('--precision <x>', "sample until every word's interval is this narrow")
+  .option('--exact', 'exact expectations in place of sampling')
+  .option('--name <text>', 'a name for the history')
+  .action((flags: Flags) =>
+    withLab(flags, async (lab) => {
+      const drafts = await draftExperiment(lab, {
+        samples: numberFlag(flags, 'samples'),
+        precision: numberFlag(flags, 'precision'),
+        exact: flags.exact,
+        name: flags.name,
+        ...(await readSweep(lab, flags)),
+        targets: await readTargets(lab, flags),
+      })
+      printRuns(lab, await runJobs(lab, drafts, flags), flags)
+    }),
+  )

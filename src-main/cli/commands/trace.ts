@@ -1,0 +1,57 @@
+import { formatCount } from '@shared/format'
+import { InputError } from '@shared/input-error'
+import { BOUNDS, parseNumber } from '@shared/numbers'
+import { CUT_OFF } from '@shared/rules'
+import { isWin } from '@shared/pattern'
+import type { Game, Step } from '@shared/run'
+import { alternativesInGame, replayOfRun, replayOfSettings, traceGame } from '../../lab/run/replays'
+import { adviceText } from '../advice-text'
+import { defineCommand, parseId, withLab } from '../command'
+import { printResult } from '../output'
+import { addSetupFlags, givenSetupFlags, readSettings, type SetupFlags } from '../setup-flags'
+import { dim, tiles } from '../style'
+
+interface Flags extends SetupFlags {
+  target: string
+  run?: string
+  sample: string
+  turn?: string
+}
+
+function gameText({ steps }: Game): string {
+  const width = String(steps.length).length
+  const left = ({ remaining, pattern }: Step): string =>
+    isWin(pattern) ? 'solved' : `${formatCount(remaining)} left`
+  return steps
+    .map((step, i) => `${String(i + 1).padStart(width)}  ${tiles(step)}  ${dim(left(step))}`)
+    .join('\n')
+}
+
+export const command = addSetupFlags(
+  defineCommand(
+    'trace',
+    'Show one game, from set-up flags or from a saved run.',
+    'trace --target jazzy --opener salet',
+  ),
+)
+  .requiredOption('--target <word>', 'the hidden word')
+  .option('--run <id>', "replay a saved run's game")
+  .option('--sample <k>', "which of a random strategy's games", '1')
+  .option('--turn <n>', 'also show the words left before this guess, and the alternatives to it')
+  .action((flags: Flags) =>
+    withLab(flags, async (lab) => {
+      const [clash] = givenSetupFlags(flags)
+      if (flags.run && clash)
+        throw new InputError(`--run brings its own set-up. Leave out --${clash}, or --run.`)
+      const sample = parseNumber('--sample', flags.sample, BOUNDS.samples)
+      const turn = flags.turn && parseNumber('--turn', flags.turn, { min: 1, max: CUT_OFF })
+      const replay = flags.run
+        ? replayOfRun(lab, parseId(flags.run), flags.target)
+        : await replayOfSettings(lab, await readSettings(lab, flags), flags.target)
+      const game = await traceGame(lab, replay, sample)
+      const alternatives = turn ? await alternativesInGame(lab, replay, sample, turn) : undefined
+      printResult(flags, { ...game, seed: replay.play.seed, alternatives }, () =>
+        [gameText(game), ...(alternatives ? [adviceText(alternatives)] : [])].join('\n\n'),
+      )
+    }),
+  )

@@ -1,0 +1,24 @@
+export const EXIT = { done: 0, failed: 1, badInput: 2, interrupted: 130 } as const
+
+/** Names and words come from users and files, and must not carry commands to the terminal. */
+export const plain = (text: string): string => text.replace(/[^\P{Cc}\n]/gu, ' ')
+
+export function print(text: string): void {
+  process.stdout.write(`${text}\n`)
+}
+
+/** A message for the user, kept off standard output. */
+export function tell(message: string): void {
+  process.stderr.write(`${plain(message)}\n`)
+}
+
+/** Prints the JSON document under `--json`, and the text otherwise. */
+export function printResult(flags: { json?: boolean }, document: unknown, text: () => string): void {
+  print(flags.json ? JSON.stringify(document) : text())
+}
+
+/** Ends the process once its output has been taken, without waiting for idle threads to wind down. */
+export function exit(status: number): void {
+  process.exitCode = status
+  process.stderr.write('', () => process.stdout.write('', () => process.exit()))
+}

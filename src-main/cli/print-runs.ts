@@ -1,0 +1,29 @@
+import { formatDuration } from '@shared/format'
+import type { Job } from '@shared/job'
+import { shortLabels } from '@shared/settings'
+import { experimentVerdict } from '@shared/verdict'
+import type { Lab } from '../lab/lab'
+import type { CommonFlags } from './command'
+import { jobDocument } from './job-document'
+import { print } from './output'
+import * as run from './results/run'
+import { bold } from './style'
+import { table, wrap } from './table'
+
+function experimentText(jobs: Job[]): string {
+  const labels = shortLabels(jobs)
+  const runs = table(jobs, [
+    { title: 'Run', right: true, cell: ({ id }) => id },
+    { title: 'Settings', cell: (job) => labels[jobs.indexOf(job)] },
+    ...run.FIGURE_COLUMNS,
+    { title: 'Time', right: true, cell: ({ seconds }) => formatDuration(seconds) },
+  ])
+  return `${bold(wrap(experimentVerdict(jobs)))}\n\n${runs}`
+}
+
+/** The finished runs of an experiment: one in full, several as a table. */
+export function printRuns(lab: Lab, jobs: Job[], { json }: CommonFlags): void {
+  if (json)
+    print(JSON.stringify({ runs: jobs.map((job) => ({ ...jobDocument(job), ...run.document(lab, job) })) }))
+  else print(jobs.length === 1 ? run.text(lab, jobs[0]) : experimentText(jobs))
+}

@@ -1,0 +1,33 @@
+import { Command, CommanderError } from 'commander'
+import { toFailure } from '@shared/input-error'
+import { version } from '../../package.json'
+import { EXIT, exit, tell } from './output'
+
+/** Each file in commands/ is one command, named after it. Only the one that was asked for is loaded. */
+const COMMANDS = import.meta.glob<{ command: Command }>('./commands/*.ts')
+
+function throwOnError(command: Command): void {
+  command.exitOverride().configureOutput({ outputError: (text) => tell(text.replace(/^error: /, '').trim()) })
+  command.commands.forEach(throwOnError)
+}
+
+export async function main(args: string[]): Promise<void> {
+  // A reader such as `head` may close the pipe early, and that is no fault.
+  process.stdout.on('error', () => process.exit(EXIT.done))
+  const program = new Command('guesswork')
+    .description('A laboratory for Wordle and games like it. With no command, it opens the desktop app.')
+    .version(version)
+    .addHelpText('after', '\nExample:\n  guesswork run --strategy entropy --strategy hybrid --opener salet')
+  try {
+    const asked = COMMANDS[`./commands/${args[0]}.ts`]
+    for (const load of asked ? [asked] : Object.values(COMMANDS)) program.addCommand((await load()).command)
+    throwOnError(program)
+    await program.parseAsync(args, { from: 'user' })
+    exit(Number(process.exitCode ?? EXIT.done))
+  } catch (error) {
+    if (error instanceof CommanderError) return exit(error.exitCode === 0 ? EXIT.done : EXIT.badInput)
+    const { message, badInput } = toFailure(error)
+    tell(message)
+    exit(badInput ? EXIT.badInput : EXIT.failed)
+  }
+}

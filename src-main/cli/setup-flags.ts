@@ -1,0 +1,89 @@
+import type { Command } from 'commander'
+import { DEFAULT_DICTIONARY, type DictionaryChoice } from '@shared/dictionary'
+import type { ExperimentInput } from '@shared/experiment'
+import { InputError, parseChoice } from '@shared/input-error'
+import { BOUNDS, parseNumber, parseRange } from '@shared/numbers'
+import { DEFAULT_LIMIT, RULES } from '@shared/rules'
+import type { SettingsInput } from '@shared/settings-input'
+import { DEFAULT_STRATEGY } from '@shared/strategies/registry'
+import type { Lab } from '../lab/lab'
+import type { CommonFlags } from './command'
+import { addImportFlags, openList, type ImportFlags } from './list-flags'
+
+const FLAGS = {
+  dictionary: ['<id>', `a built-in or saved dictionary (default: ${DEFAULT_DICTIONARY})`],
+  answers: ['<list>', "in place of --dictionary: a file, a dictionary's id, or ID:guesses"],
+  guesses: ['<list>', 'the words that may be played besides the answers'],
+  length: ['<n>', "letters in a word, 2 to 15 (default: the list's only length, or 5)"],
+  top: ['<n>', 'only the most frequent answers of a weighted list'],
+  rules: ['<rules>', `${RULES.join(', ')} (default: normal)`],
+  limit: ['<n>', `more guesses than this is a loss (default: ${DEFAULT_LIMIT})`],
+  strategy: ['<spec>', `name:option=value,…; see "guesswork strategies" (default: ${DEFAULT_STRATEGY})`],
+  opener: ['<words>', 'the first guesses, as a,b'],
+  seed: ['<n>', 'fixes every random choice (default: a fresh seed)'],
+} as const
+
+type SetupFlag = keyof typeof FLAGS
+export type SetupFlags = Partial<Record<SetupFlag, string[]>> & ImportFlags & CommonFlags
+
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
+
+/** Adds the set-up flags, but for those that mean nothing to this command. */
+export function addSetupFlags(command: Command, without: SetupFlag[] = []): Command {
+  command.optionsGroup('Set-up:')
+  for (const [flag, [value, help]] of Object.entries(FLAGS))
+    if (!without.includes(flag as SetupFlag)) command.option(`--${flag} ${value}`, help, collect)
+  return addImportFlags(command).optionsGroup('Options:')
+}
+
+export const givenSetupFlags = (flags: SetupFlags): string[] =>
+  Object.keys(FLAGS).filter((flag) => flags[flag as SetupFlag])
+
+function one<Value>(flag: SetupFlag, values: readonly Value[] = []): Value | undefined {
+  if (values.length > 1)
+    throw new InputError(`--${flag} takes one value here, and was given ${values.length}.`)
+  return values[0]
+}
+
+const numbers = (flags: SetupFlags, flag: 'length' | 'limit' | 'top'): number[] | undefined =>
+  flags[flag]?.flatMap((text) => parseRange(`--${flag}`, text, BOUNDS[flag]))
+
+async function readDictionaries(lab: Lab, flags: SetupFlags): Promise<DictionaryChoice[]> {
+  if (flags.dictionary && flags.answers) throw new InputError('Give --dictionary or --answers, not both.')
+  const guessList = one('guesses', flags.guesses)
+  const guesses = guessList && (await openList(lab, guessList, flags))
+  const choices: DictionaryChoice[] = []
+  for (const list of flags.answers ?? []) choices.push({ answers: await openList(lab, list, flags), guesses })
+  for (const id of flags.dictionary ?? (flags.answers ? [] : [DEFAULT_DICTIONARY]))
+    choices.push({ answers: id, guesses: guesses ?? id })
+  const tops = numbers(flags, 'top') ?? [undefined]
+  return choices.flatMap((choice) => tops.map((top) => ({ ...choice, top })))
+}
+
+/** The set-up flags of a command that sweeps over every value given. */
+export async function readSweep(lab: Lab, flags: SetupFlags): Promise<ExperimentInput> {
+  const seed = one('seed', flags.seed)
+  return {
+    strategies: flags.strategy,
+    lengths: numbers(flags, 'length'),
+    limits: numbers(flags, 'limit'),
+    rules: flags.rules?.map((text) => parseChoice('--rules', text, RULES)),
+    openers: flags.opener?.map((text) => text.split(/[,\s]+/).filter(Boolean)),
+    seed: seed === undefined ? undefined : parseNumber('--seed', seed, BOUNDS.seed),
+    dictionaries: await readDictionaries(lab, flags),
+  }
+}
+
+/** The set-up flags of a command that takes one value of each. */
+export async function readSettings(lab: Lab, flags: SetupFlags): Promise<SettingsInput> {
+  const sweep = await readSweep(lab, flags)
+  return {
+    dictionary: one(flags.top && flags.top.length > 1 ? 'top' : 'dictionary', sweep.dictionaries),
+    length: one('length', sweep.lengths),
+    rules: one('rules', sweep.rules),
+    limit: one('limit', sweep.limits),
+    strategy: one('strategy', sweep.strategies),
+    opener: one('opener', sweep.openers),
+    seed: sweep.seed,
+  }
+}

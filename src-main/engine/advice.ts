@@ -1,0 +1,43 @@
+import type { Advice, Suggestion } from '@shared/run'
+import { sum } from '@shared/statistics'
+import type { Word, Words } from './kernel/kernel'
+import { entropyCost, squareCost } from './metrics'
+import type { Position } from './position'
+
+export function describeGuess({ lexicon, pool }: Position, guess: Word): Suggestion {
+  const sizes = lexicon.kernel.partition(pool, guess).map(({ words }) => words.length)
+  return {
+    word: lexicon.text(guess),
+    inPool: pool.includes(guess),
+    bits: (entropyCost(pool.length) - sum(sizes.map(entropyCost))) / pool.length,
+    expectedSize: sum(sizes.map(squareCost)) / pool.length,
+    largestPart: sizes.reduce((largest, size) => Math.max(largest, size)),
+    parts: sizes.length,
+  }
+}
+
+/** The legal guesses that tell most. Among equals, pool words come first. */
+function mostInformative({ lexicon, pool, legal }: Position, count: number): Words {
+  const inPool = new Set(pool)
+  const candidates = pool.length <= 2 ? pool : [...pool, ...legal.filter((word) => !inPool.has(word))]
+  const costs: number[] = []
+  // The kernel stops at each perfect split, and `count` of those cannot be beaten.
+  for (let perfect = 0; perfect < count && costs.length < candidates.length; perfect++)
+    for (const cost of lexicon.kernel.splitScores(pool, candidates.slice(costs.length), entropyCost))
+      costs.push(Math.round(cost * 1e6))
+  const order = [...costs.keys()].sort((a, b) => costs[a] - costs[b])
+  return order.slice(0, count).map((k) => candidates[k])
+}
+
+/** The pool of a position, with `choice` and the best alternatives to it. The pool must not be empty. */
+export function advise(position: Position, choice: Word, count = 10): Advice {
+  const { lexicon, pool, fits, widened } = position
+  const others = mostInformative(position, count).filter((word) => word !== choice)
+  return {
+    remaining: pool.length,
+    otherGuessesThatFit: fits.length - pool.length,
+    widened,
+    pool: pool.map((word) => lexicon.text(word)),
+    suggestions: [choice, ...others].slice(0, count).map((word) => describeGuess(position, word)),
+  }
+}

@@ -1,0 +1,211 @@
+// AssemblyScript. Scores one guess against sixteen pool words per instruction.
+//
+// A word is 16 bytes, one per letter. The pool is turned on its side, into one byte plane per
+// position. A pattern is a base-3 number, built five tiles to the byte, since 3^5 = 243.
+
+const WORD: usize = 16
+const LANES: usize = 16
+const TILES_PER_BYTE: usize = 5
+
+let length: usize = 0
+let patternCount: usize = 0
+let poolSize: usize = 0
+/** The pool's size in whole vectors, and so the distance between planes. */
+let stride: usize = 0
+let poolNumber: u32 = 0
+
+/** Shared with the caller: every word's letters; a pool and some guesses, as u32 indices. */
+export let letters: usize = 0
+export let pool: usize = 0
+export let guesses: usize = 0
+/** Shared with the caller: u32 results, one per pool word or per part. */
+export let codes: usize = 0
+export let partCodes: usize = 0
+export let partSizes: usize = 0
+/** Shared with the caller: the f64 cost of a part by its size, and an f64 score per guess. */
+export let costs: usize = 0
+export let scores: usize = 0
+
+let planes: usize = 0
+/** One plane per letter: its copies in each pool word. Filled when a guess first needs it. */
+let copies: usize = 0
+let copiesOfPool: usize = 0
+let bytes: usize = 0
+/** One u32 per pattern, all zero between calls. */
+let counts: usize = 0
+
+export function setUp(words: usize, wordLength: usize, alphabet: usize): void {
+  const room = (words + 2 * LANES) & ~(LANES - 1)
+  length = wordLength
+  patternCount = 1
+  for (let i: usize = 0; i < length; i++) patternCount *= 3
+  letters = heap.alloc(room * WORD)
+  pool = heap.alloc(room * 4)
+  guesses = heap.alloc(room * 4)
+  codes = heap.alloc(room * 4)
+  partCodes = heap.alloc(room * 4)
+  partSizes = heap.alloc(room * 4)
+  costs = heap.alloc(room * 8)
+  scores = heap.alloc(room * 8)
+  planes = heap.alloc(room * length)
+  copies = heap.alloc(room * alphabet)
+  copiesOfPool = heap.alloc(alphabet * 4)
+  bytes = heap.alloc(room * 3)
+  counts = heap.alloc(patternCount * 4)
+}
+
+/** Takes the first `size` words at `pool` as the pool for the calls below. */
+export function loadPool(size: usize): void {
+  poolSize = size
+  poolNumber++
+  const step = (stride = (size + LANES - 1) & ~(LANES - 1))
+  const end = planes + step * length
+  for (let k: usize = 0; k < size; k++) {
+    let letter = letters + <usize>load<u32>(pool + k * 4) * WORD
+    for (let at = planes + k; at < end; at += step) store<u8>(at, load<u8>(letter++))
+  }
+}
+
+function countCopies(letter: usize): void {
+  const step = stride
+  const wanted = i8x16.splat(<i8>letter)
+  const end = planes + step * length
+  for (let k: usize = 0; k < step; k += LANES) {
+    let found = i8x16.splat(0)
+    // A true lane is -1, so subtracting it counts.
+    for (let at = planes + k; at < end; at += step) found = i8x16.sub(found, i8x16.eq(v128.load(at), wanted))
+    v128.store(copies + letter * step + k, found)
+  }
+  store<u32>(copiesOfPool + letter * 4, poolNumber)
+}
+
+/**
+ * Adds tile `i` to every pattern. A tile that is not green is yellow when the answer has more copies
+ * of its letter than the guess uses up: one for each earlier copy, and one for each later green copy.
+ */
+function addTile(word: usize, i: usize, into: usize, place: i32): void {
+  const step = stride
+  const letter = <usize>load<u8>(word + i)
+  if (load<u32>(copiesOfPool + letter * 4) != poolNumber) countCopies(letter)
+  const wanted = i8x16.splat(<i8>letter)
+  const same = i8x16.bitmask(i8x16.eq(v128.load(word), wanted))
+  const earlier = i8x16.splat(<i8>popcnt(same & ((1 << (<i32>i)) - 1)))
+  const later = same & (-2 << (<i32>i))
+  const yellow = i8x16.splat(<i8>place)
+  const green = i8x16.add(yellow, yellow)
+  const kept = i8x16.splat(place == 1 ? 0 : -1)
+  const plane = planes + i * step
+  const held = copies + letter * step
+
+  for (let k: usize = 0; k < step; k += LANES) {
+    let used = earlier
+    for (let rest = later; rest != 0; rest &= rest - 1)
+      used = i8x16.sub(used, i8x16.eq(v128.load(planes + <usize>ctz(rest) * step + k), wanted))
+    const unlessGreen = v128.and(i8x16.gt_s(v128.load(held + k), used), yellow)
+    const tile = i8x16.max_u(v128.and(i8x16.eq(v128.load(plane + k), wanted), green), unlessGreen)
+    v128.store(into + k, i8x16.add(v128.and(v128.load(into + k), kept), tile))
+  }
+}
+
+function fillBytes(guess: usize): void {
+  const word = letters + guess * WORD
+  let into = bytes
+  let place = 1
+  for (let i: usize = 0; i < length; i++) {
+    inline.always(addTile(word, i, into, place))
+    place *= 3
+    if (place == 243) {
+      place = 1
+      into += stride
+    }
+  }
+}
+
+function fourBytes(at: usize): v128 {
+  return i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(at)))
+}
+
+/** Writes the pattern that `guess` gives for each pool word to `codes`. */
+export function scorePool(guess: usize): void {
+  fillBytes(guess)
+  const step = stride
+  const low = bytes
+  const into = codes
+  const second = length > TILES_PER_BYTE
+  const third = length > 2 * TILES_PER_BYTE
+  for (let k: usize = 0, size = poolSize; k < size; k += 4) {
+    let code = fourBytes(low + k)
+    if (second) code = i32x4.add(code, i32x4.mul(fourBytes(low + step + k), i32x4.splat(243)))
+    if (third) code = i32x4.add(code, i32x4.mul(fourBytes(low + 2 * step + k), i32x4.splat(243 * 243)))
+    v128.store(into + k * 4, code)
+  }
+}
+
+/** Splits the pool: `codes` gets each word's part, and `partCodes` and `partSizes` describe the parts. */
+export function partition(guess: usize): u32 {
+  scorePool(guess)
+  let parts: u32 = 0
+  for (let at = codes, end = codes + poolSize * 4; at < end; at += 4) {
+    const code = load<u32>(at)
+    let number = load<u32>(counts + code * 4)
+    if (number == 0) {
+      store<u32>(partCodes + parts * 4, code)
+      store<u32>(partSizes + parts * 4, 0)
+      store<u32>(counts + code * 4, (number = ++parts))
+    }
+    const size = partSizes + (number - 1) * 4
+    store<u32>(size, load<u32>(size) + 1)
+    store<u32>(at, number - 1)
+  }
+  for (let part: u32 = 0; part < parts; part++) store<u32>(counts + load<u32>(partCodes + part * 4) * 4, 0)
+  return parts
+}
+
+/** The largest part of the last guess that `sumOfCosts` took. */
+let largest: u32 = 0
+
+/** `Code` is u8 for patterns at `bytes`, u32 for those at `codes`. */
+function sumOfCosts<Code>(first: usize): f64 {
+  const table = counts
+  const cost = costs
+  const end = first + poolSize * sizeof<Code>()
+  for (let at = first; at < end; at += sizeof<Code>()) {
+    const count = table + <usize>load<Code>(at) * 4
+    store<u32>(count, load<u32>(count) + 1)
+  }
+
+  // Read and clear the counts by pattern or by word, whichever is fewer. A cleared count costs nothing.
+  const byPattern = patternCount < poolSize
+  let total: f64 = 0
+  let most: u32 = 0
+  for (let k: usize = 0, steps = min(patternCount, poolSize); k < steps; k++) {
+    const count = table + (byPattern ? k : <usize>load<Code>(first + k * sizeof<Code>())) * 4
+    const size = load<u32>(count)
+    store<u32>(count, 0)
+    total += load<f64>(cost + size * 8)
+    most = max(most, size)
+  }
+  largest = most
+  return total
+}
+
+/**
+ * Writes a score for each of the first `count` words at `guesses`: its parts' summed costs, or its
+ * largest part. Stops after a guess that tells every word apart, and returns how many it scored.
+ */
+export function scoreSplits(count: usize, byLargest: bool): usize {
+  for (let k: usize = 0; k < count; k++) {
+    const guess = <usize>load<u32>(guesses + k * 4)
+    let total: f64
+    if (length <= TILES_PER_BYTE) {
+      fillBytes(guess)
+      total = sumOfCosts<u8>(bytes)
+    } else {
+      scorePool(guess)
+      total = sumOfCosts<u32>(codes)
+    }
+    store<f64>(scores + k * 8, byLargest ? <f64>largest : total)
+    if (largest == 1) return k + 1
+  }
+  return count
+}

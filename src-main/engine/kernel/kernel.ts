@@ -1,0 +1,130 @@
+import binary from './assembly/kernel.ts?wasm'
+
+/** A word is its index among the dictionary's guesses, so numeric order is dictionary order. */
+export type Word = number
+export type Words = readonly Word[]
+
+export interface Part {
+  /** The pattern, as `encodePattern` numbers it. */
+  code: number
+  words: Words
+}
+
+/** What a guess is judged by: the summed cost of its parts, by their sizes, or its largest part. */
+export type Metric = ((size: number) => number) | 'largest'
+
+/** The bytes that one word takes in `Kernel.letters`. */
+export const WORD_BYTES = 16
+const NO_LETTER = 255
+
+type Buffer = 'letters' | 'pool' | 'guesses' | 'codes' | 'partCodes' | 'partSizes' | 'costs' | 'scores'
+
+interface Exports extends Record<Buffer, WebAssembly.Global> {
+  memory: WebAssembly.Memory
+  setUp(words: number, length: number, alphabet: number): void
+  loadPool(size: number): void
+  scorePool(guess: Word): void
+  partition(guess: Word): number
+  scoreSplits(count: number, byLargest: boolean): number
+}
+
+let module: WebAssembly.Module | undefined
+
+/** The SIMD scorer for one dictionary. A typed array that it returns is only good until the next call. */
+export class Kernel {
+  /** Letter `i` of a word is at `word * WORD_BYTES + i`. The owner fills this in before the first call. */
+  readonly letters: Uint8Array
+  private readonly wasm: Exports
+  private readonly pool: Int32Array
+  private readonly guesses: Int32Array
+  private readonly codes: Int32Array
+  private readonly partCodes: Int32Array
+  private readonly partSizes: Int32Array
+  private readonly costs: Float64Array
+  private readonly scores: Float64Array
+  private loadedPool?: Words
+  private loadedGuesses?: Words
+  private loadedMetric?: Metric
+  private costsLoaded = 0
+
+  constructor(words: number, length: number, alphabet: number) {
+    module ??= new WebAssembly.Module(binary)
+    const wasm = (this.wasm = new WebAssembly.Instance(module).exports as unknown as Exports)
+    wasm.setUp(words, length, alphabet)
+    const { buffer } = wasm.memory
+    this.letters = new Uint8Array(buffer, wasm.letters.value, words * WORD_BYTES).fill(NO_LETTER)
+    this.pool = new Int32Array(buffer, wasm.pool.value, words)
+    this.guesses = new Int32Array(buffer, wasm.guesses.value, words)
+    this.codes = new Int32Array(buffer, wasm.codes.value, words)
+    this.partCodes = new Int32Array(buffer, wasm.partCodes.value, words)
+    this.partSizes = new Int32Array(buffer, wasm.partSizes.value, words)
+    this.costs = new Float64Array(buffer, wasm.costs.value, words + 1)
+    this.scores = new Float64Array(buffer, wasm.scores.value, words)
+  }
+
+  /** The pattern of each pool word, at the front of the array. */
+  patterns(pool: Words, guess: Word): Int32Array {
+    this.loadPool(pool)
+    this.wasm.scorePool(guess)
+    return this.codes
+  }
+
+  /** The one part of the pool that gives this pattern. */
+  narrow(pool: Words, guess: Word, code: number): Words {
+    const codes = this.patterns(pool, guess)
+    const part: Word[] = []
+    for (let k = 0; k < pool.length; k++) if (codes[k] === code) part.push(pool[k])
+    return part
+  }
+
+  /** The pool's parts, in the order of their first words. */
+  partition(pool: Words, guess: Word): Part[] {
+    this.loadPool(pool)
+    const { codes, partCodes, partSizes } = this
+    const parts = new Array<{ code: number; words: Word[] }>(this.wasm.partition(guess))
+    for (let part = 0; part < parts.length; part++)
+      parts[part] = { code: partCodes[part], words: new Array<Word>(partSizes[part]) }
+    for (let k = pool.length - 1; k >= 0; k--) parts[codes[k]].words[--partSizes[codes[k]]] = pool[k]
+    return parts
+  }
+
+  /** Scores guesses in order, lowest best, and stops after the first that tells all the pool's words apart. */
+  splitScores(pool: Words, guesses: Words, metric: Metric): Float64Array {
+    this.loadPool(pool)
+    if (metric !== 'largest') this.loadCosts(metric, pool.length)
+    if (guesses !== this.loadedGuesses) copy((this.loadedGuesses = guesses), this.guesses)
+    return this.scores.subarray(0, this.wasm.scoreSplits(guesses.length, metric === 'largest'))
+  }
+
+  /** Scores a guess by the summed cost of its parts, where a part's size is the sum of its words' weights. */
+  weightedScorer(pool: Words, weights: number[], cost: (size: number) => number): (guess: Word) => number {
+    const sizes = new Float64Array(pool.length)
+    return (guess) => {
+      this.loadPool(pool)
+      const parts = this.wasm.partition(guess)
+      for (let k = 0; k < pool.length; k++) sizes[this.codes[k]] += weights[k]
+      let total = 0
+      for (let part = 0; part < parts; part++) {
+        total += cost(sizes[part])
+        sizes[part] = 0
+      }
+      return total
+    }
+  }
+
+  private loadPool(pool: Words): void {
+    if (pool === this.loadedPool) return
+    copy((this.loadedPool = pool), this.pool)
+    this.wasm.loadPool(pool.length)
+  }
+
+  private loadCosts(cost: (size: number) => number, upTo: number): void {
+    if (cost !== this.loadedMetric) [this.loadedMetric, this.costsLoaded] = [cost, 0]
+    while (this.costsLoaded < upTo) this.costs[++this.costsLoaded] = cost(this.costsLoaded)
+  }
+}
+
+/** Most pools are tiny, and for those a loop is several times quicker than `set`. */
+function copy(words: Words, into: Int32Array): void {
+  for (let k = 0; k < words.length; k++) into[k] = words[k]
+}

@@ -1,0 +1,117 @@
+import type { Rules } from '@shared/rules'
+import type { Chance } from './chance'
+import { obeysHardRules, type CodedClue } from './clue-tests'
+import type { Word, Words } from './kernel/kernel'
+import type { Lexicon } from './lexicon'
+
+export interface Move {
+  guess: Word
+  /** Who chose it. A sacrifice is a strategy's own choice too. */
+  by: 'last-word' | 'opener' | 'probe' | 'strategy' | 'sacrifice'
+}
+
+/** What a strategy carries from one position to the next. */
+export interface Memory<Kept> {
+  start: Kept
+  /** `position` is the one that the newest clue has led to. */
+  learn(kept: Kept, position: Position): Kept
+}
+
+/** What stays the same through a game. */
+export interface Table<Kept> {
+  lexicon: Lexicon
+  rules: Rules
+  memory?: Memory<Kept>
+}
+
+/** All that a strategy may know. Each part is worked out from the previous position when first asked for. */
+export class Position<Kept = unknown> implements CodedClue {
+  /** The guesses made so far. */
+  readonly turn: number
+  private fitting?: Words
+  private allowed?: Words
+  private kept?: Kept
+
+  private constructor(
+    private readonly table: Table<Kept>,
+    readonly chance: Chance,
+    private readonly previous: Position<Kept> | undefined,
+    /** The newest clue, and who chose its guess. The start has none. */
+    readonly guess: Word,
+    readonly code: number,
+    readonly by: Move['by'],
+    private answersLeft?: Words,
+  ) {
+    this.turn = previous ? previous.turn + 1 : 0
+  }
+
+  static start<Kept>(table: Table<Kept>, chance: Chance): Position<Kept> {
+    const start = new Position(table, chance, undefined, -1, -1, 'opener', table.lexicon.answers)
+    start.fitting = start.allowed = table.lexicon.guesses
+    start.kept = table.memory?.start
+    return start
+  }
+
+  /** A caller that has already split `answers` by the guess passes their part, to save doing it again. */
+  after({ guess, by }: Move, code: number, answers?: Words): Position<Kept> {
+    return new Position(this.table, this.chance.branch(guess, code), this, guess, code, by, answers)
+  }
+
+  get lexicon(): Lexicon {
+    return this.table.lexicon
+  }
+
+  get rules(): Rules {
+    return this.table.rules
+  }
+
+  /** The answers that fit every clue. */
+  get answers(): Words {
+    return (this.answersLeft ??= this.narrow(this.previous!.answers))
+  }
+
+  /** The guesses that fit every clue. */
+  get fits(): Words {
+    return (this.fitting ??= this.narrow(this.previous!.fits))
+  }
+
+  get widened(): boolean {
+    return this.answers.length === 0
+  }
+
+  get pool(): Words {
+    return this.widened ? this.fits : this.answers
+  }
+
+  get legal(): Words {
+    if (this.rules === 'normal') return this.lexicon.guesses
+    return (this.allowed ??= this.rules === 'strict' ? this.fits : this.stillLegal(this.previous!.legal))
+  }
+
+  get memory(): Kept {
+    return (this.kept ??= this.table.memory!.learn(this.previous!.memory, this))
+  }
+
+  /** The positions that each clue led to, oldest first. */
+  get clues(): Position<Kept>[] {
+    return this.previous ? [...this.previous.clues, this] : []
+  }
+
+  hasPlayed(word: Word): boolean {
+    return this.previous !== undefined && (this.guess === word || this.previous.hasPlayed(word))
+  }
+
+  isLegal(word: Word): boolean {
+    return this.rules === 'normal' || this.clues.every((clue) => clue.stillLegal([word]).length > 0)
+  }
+
+  /** The words that the newest clue leaves legal. */
+  stillLegal(words: Words): Words {
+    if (this.rules === 'normal') return words
+    return this.rules === 'strict' ? this.narrow(words) : words.filter(obeysHardRules(this.lexicon, this))
+  }
+
+  private narrow(words: Words): Words {
+    return this.lexicon.kernel.narrow(words, this.guess, this.code)
+  }
+}

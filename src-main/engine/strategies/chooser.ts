@@ -1,0 +1,23 @@
+import type { OptionsOf } from '@shared/strategies/description'
+import type { STRATEGIES, StrategyName } from '@shared/strategies/registry'
+import type { Word, Words } from '../kernel/kernel'
+import type { Lexicon } from '../lexicon'
+import type { Memory, Position } from '../position'
+
+export type Choice = Word | { sacrifice: Word }
+
+/** A strategy that is ready to play one dictionary. */
+export interface Chooser<Kept = unknown> {
+  choose(position: Position<Kept>): Choice
+  memory?: Memory<Kept>
+  /** The equally likely first guesses of a strategy whose first guess alone is random. */
+  openings?: Words
+}
+
+/** A strategy that keeps no memory can be just its `choose`. */
+export type StrategyFunction<Name extends StrategyName> = (
+  options: OptionsOf<(typeof STRATEGIES)[Name]>,
+  lexicon: Lexicon,
+) => Chooser | Chooser['choose']
+
+export type StrategyFunctions = { [Name in StrategyName]: StrategyFunction<Name> }

@@ -1,0 +1,88 @@
+import { sum } from '@shared/statistics'
+import { highest } from '../best'
+import { foundLetters } from '../clue-tests'
+import type { Word, Words } from '../kernel/kernel'
+import { commonestLetters, countLetters, rankLetters } from '../letter-counts'
+import type { Letter, Lexicon } from '../lexicon'
+import type { Position } from '../position'
+import type { StrategyFunction, StrategyFunctions } from './chooser'
+
+type LetterValue = (letter: Letter, i: number) => number
+
+const richestIn = (lexicon: Lexicon, words: Words, value: LetterValue): Word =>
+  highest(words, (word) => lexicon.sumOverLetters(word, value))
+
+/** Worth one for each of the first letters of a ranking, as many as a word has tiles. */
+function leading({ length, alphabet }: Lexicon, ranking: Letter[]): LetterValue {
+  const values = alphabet.map(() => 0)
+  for (const letter of ranking.slice(0, length)) values[letter] = 1
+  return (letter) => values[letter]
+}
+
+function maxFrequency({ lexicon, pool }: Position): Word {
+  return richestIn(lexicon, pool, leading(lexicon, commonestLetters(countLetters(lexicon, pool))))
+}
+
+function halfFrequency({ lexicon, pool }: Position): Word {
+  const nearestHalf = rankLetters(countLetters(lexicon, pool), (count) => Math.abs(2 * count - pool.length))
+  return richestIn(lexicon, pool, leading(lexicon, nearestHalf))
+}
+
+function knownLetters({ lexicon, clues }: Position): number {
+  const known = new Map<Letter, number>()
+  for (const clue of clues)
+    for (const [letter, tiles] of foundLetters(lexicon, clue))
+      known.set(letter, Math.max(tiles, known.get(letter) ?? 0))
+  return sum(known.values())
+}
+
+const sacrifice: StrategyFunction<'sacrifice'> = ({ threshold, share, letters }, lexicon) => {
+  const inAnswers = countLetters(lexicon, lexicon.answers)
+  const commonest = commonestLetters(inAnswers)
+  const knowsTooLittle = (position: Position): boolean =>
+    share === undefined
+      ? knownLetters(position) <= Math.min(threshold, lexicon.length - 1)
+      : position.pool.length > share * lexicon.answers.length
+
+  function letterValue({ pool }: Position, unplayed: boolean[]): LetterValue {
+    if (letters === 'top')
+      return leading(
+        lexicon,
+        commonest.filter((letter) => unplayed[letter]),
+      )
+    if (letters === 'weighted') return (letter) => (unplayed[letter] ? inAnswers.occurrences[letter] : 0)
+    const { at } = countLetters(lexicon, pool)
+    return (letter, i) => (unplayed[letter] ? at(letter, i) : 0)
+  }
+
+  return (position) => {
+    if (!knowsTooLittle(position)) return maxFrequency(position)
+    const played = position.clues.map(({ guess }) => guess)
+    const unplayed = countLetters(lexicon, played).occurrences.map((count) => count === 0)
+    const word = richestIn(lexicon, position.legal, letterValue(position, unplayed))
+    const testsNewLetter = lexicon.sumOverTiles(word, (letter) => Number(unplayed[letter])) > 0
+    return testsNewLetter ? { sacrifice: word } : maxFrequency(position)
+  }
+}
+
+const letterSum: StrategyFunction<'letter-sum'> = ({ table }, lexicon) => {
+  const fixed = countLetters(lexicon, lexicon.answers)
+  return ({ pool }) => {
+    const { containing } = table === 'live' ? countLetters(lexicon, pool) : fixed
+    return richestIn(lexicon, pool, (letter) => containing[letter])
+  }
+}
+
+/** Weights come on any scale, so they are compared as shares of the largest, where a tie means a tie. */
+function mostCommon({ lexicon, pool }: Position): Word {
+  const heaviest = pool.reduce((most, word) => Math.max(most, lexicon.weight(word)), 0)
+  return highest(pool, (word) => heaviest && lexicon.weight(word) / heaviest)
+}
+
+export const frequency = {
+  'max-frequency': () => maxFrequency,
+  'half-frequency': () => halfFrequency,
+  sacrifice,
+  'letter-sum': letterSum,
+  'most-common': () => mostCommon,
+} satisfies Partial<StrategyFunctions>

@@ -1,0 +1,40 @@
+import { bestSplits, highest } from '../best'
+import type { Word } from '../kernel/kernel'
+import { countLetters } from '../letter-counts'
+import { LARGEST_PART, squareCost } from '../metrics'
+import type { Position } from '../position'
+import type { StrategyFunctions } from './chooser'
+import { SAFE_SEARCH_WORDS, safestPoolWord } from './safe-search'
+
+const factorial = (n: number): number => (n > 1 ? n * factorial(n - 1) : 1)
+
+function wordProbability({ lexicon, pool }: Position): Word {
+  const { at, occurrences } = countLetters(lexicon, pool)
+  return highest(pool, (word) => {
+    // Fifteen tiles reach 10^170 at most, so one logarithm of the product will do.
+    let product = 1
+    for (let i = 0; i < lexicon.length; i++) {
+      const letter = lexicon.letter(word, i)
+      product *= at(letter, i) * occurrences[letter]
+      if (lexicon.repeatsLetter(word)) product /= factorial(lexicon.copies(word, letter)) ** 2
+    }
+    return Math.log(product)
+  })
+}
+
+function hybrid(position: Position, above: number): Word {
+  if (position.pool.length > above) return wordProbability(position)
+  return bestSplits(position, bestSplits(position, position.pool, squareCost), LARGEST_PART)[0]
+}
+
+export const probability = {
+  'word-probability': () => wordProbability,
+  hybrid:
+    ({ above }) =>
+    (position) =>
+      hybrid(position, above),
+  'hybrid-safe':
+    ({ above }) =>
+    (position) =>
+      position.pool.length <= SAFE_SEARCH_WORDS ? safestPoolWord(position) : hybrid(position, above),
+} satisfies Partial<StrategyFunctions>

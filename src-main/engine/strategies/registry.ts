@@ -1,0 +1,25 @@
+import { optionsOf, type Strategy } from '@shared/strategies/strategy'
+import type { Lexicon } from '../lexicon'
+import type { Chooser, StrategyFunctions } from './chooser'
+import { frequency } from './frequency'
+import { ladder } from './ladder'
+import { monkey } from './monkey'
+import { probability } from './probability'
+import { searched } from './searched'
+import { splitting } from './splitting'
+
+/** The type checker fails here when a strategy is described but has no function. */
+const FUNCTIONS: StrategyFunctions = {
+  ...splitting,
+  ...monkey,
+  ...frequency,
+  ...probability,
+  ...ladder,
+  ...searched,
+}
+
+export function chooserOf(strategy: Strategy, lexicon: Lexicon): Chooser {
+  // Parsing has checked the options against the description that this function's type comes from.
+  const chooser = FUNCTIONS[strategy.name](optionsOf(strategy) as never, lexicon)
+  return typeof chooser === 'function' ? { choose: chooser } : chooser
+}

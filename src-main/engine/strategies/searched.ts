@@ -1,0 +1,3 @@
+import type { StrategyFunctions } from './chooser'
+
+export const searched = {} satisfies Partial<StrategyFunctions>

@@ -1,0 +1,14 @@
+import type { Estimate } from '@shared/job'
+import { sum } from '@shared/statistics'
+import type { NewJob } from '../store/jobs'
+import type { Lab } from './lab'
+import { loadKind } from './plan'
+
+export type { NewJob }
+
+export async function estimate(lab: Lab, drafts: readonly NewJob[]): Promise<Estimate> {
+  const seconds = await Promise.all(
+    drafts.map(async ({ kind, setup }) => (await loadKind(kind)).estimateSeconds(setup)),
+  )
+  return { jobs: drafts.length, seconds: sum(seconds) / lab.workers.count }
+}

@@ -1,0 +1,64 @@
+import { EventEmitter } from 'node:events'
+import { openStore, type Store } from '../store/store'
+import type { SpawnWorker } from '../worker/protocol'
+import { Lists } from './lists/lists'
+import { Queue, type LabEvents } from './queue'
+import { Scheduler } from './scheduler'
+import { Workers } from './workers'
+
+export interface LabOptions {
+  /** The data folder. */
+  home: string
+  spawn: SpawnWorker
+  /** One per core unless given. */
+  workers?: number
+}
+
+/** What the window and the command line both work through. */
+export interface Lab {
+  home: string
+  /** Anything that the user should be told at start-up. */
+  notices: string[]
+  events: LabEvents
+  store: Store
+  lists: Lists
+  workers: Workers
+  scheduler: Scheduler
+  queue: Queue
+  /** Starts noticing what other processes write to the database. */
+  watch(): void
+  /** Interrupts the jobs in hand, keeping their finished chunks. */
+  close(): void
+}
+
+const WATCH_MS = 700
+
+export function openLab({ home, spawn, workers: count }: LabOptions): Lab {
+  const store = openStore(home)
+  const events: LabEvents = new EventEmitter()
+  const workers = new Workers(spawn, count)
+  const scheduler = new Scheduler(workers)
+  const queue = new Queue(store, scheduler, events, workers.count)
+  let watcher: NodeJS.Timeout | undefined
+
+  function watch(): void {
+    const version = (): unknown => store.db.pragma('data_version', { simple: true })
+    let seen = version()
+    watcher ??= setInterval(() => {
+      const orphans = store.jobs.interruptOrphans()
+      if (!orphans && seen === version()) return
+      seen = version()
+      events.emit('history.changed', undefined)
+    }, WATCH_MS)
+  }
+
+  function close(): void {
+    clearInterval(watcher)
+    queue.close()
+    workers.close()
+    store.db.close()
+  }
+
+  const lists = new Lists(store, workers)
+  return { home, notices: store.notices, events, store, lists, workers, scheduler, queue, watch, close }
+}

@@ -1,0 +1,49 @@
+import { createHash } from 'node:crypto'
+import type { Dictionary, WordList } from '@shared/dictionary'
+import { byCodePoint } from '@shared/letters'
+
+/** The union of two lists in dictionary order. */
+function merge(a: readonly string[], b: readonly string[]): string[] {
+  const merged: string[] = []
+  let [i, j] = [0, 0]
+  while (i < a.length && j < b.length) {
+    const order = a[i] === b[j] ? 0 : byCodePoint(a[i], b[j])
+    merged.push(order <= 0 ? a[i] : b[j])
+    if (order <= 0) i++
+    if (order >= 0) j++
+  }
+  return merged.concat(a.slice(i), b.slice(j))
+}
+
+/** The `count` heaviest words of a weighted list, ties in dictionary order. */
+export function mostFrequent({ words, spelling }: WordList, weights: number[], count: number): WordList {
+  const heaviest = [...words.keys()].sort((a, b) => weights[b] - weights[a]).slice(0, count)
+  heaviest.sort((a, b) => a - b)
+  return { words: heaviest.map((k) => words[k]), weights: heaviest.map((k) => weights[k]), spelling }
+}
+
+export function hashDictionary({
+  length,
+  answers,
+  guesses,
+  weights,
+  spelling,
+}: Omit<Dictionary, 'hash'>): string {
+  const { language, foldAccents, keep } = spelling
+  const content = [
+    length,
+    answers.join(' '),
+    guesses.join(' '),
+    weights,
+    language,
+    foldAccents || undefined,
+    keep,
+  ]
+  return createHash('sha256').update(JSON.stringify(content)).digest('hex')
+}
+
+export function makeDictionary(length: number, answers: WordList, guesses: readonly string[]): Dictionary {
+  const { words, weights, spelling } = answers
+  const content = { length, answers: words, guesses: merge(words, guesses), weights, spelling }
+  return { hash: hashDictionary(content), ...content }
+}

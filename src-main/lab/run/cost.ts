@@ -1,0 +1,40 @@
+import type { Settings } from '@shared/job'
+import { describeStrategy } from '@shared/strategies/registry'
+import { optionsOf, parseStrategy } from '@shared/strategies/strategy'
+
+// Fitted to the benchmark's machine. They size chunks and warn of long jobs, so a factor of three will do.
+const SECONDS_PER_PAIR = 1.5e-9
+const USUAL_MICROSECONDS = 0.25
+
+/** The time of one walk on one core, for all the answers or for fewer targets. */
+export function walkSeconds(settings: Settings, targets = settings.dictionary.answers): number {
+  const { answers, guesses, length } = settings.dictionary
+  const strategy = parseStrategy(settings.strategy)
+  const { tries, microseconds = USUAL_MICROSECONDS } = describeStrategy(strategy.name)
+  const { from, weighted, probe } = optionsOf(strategy)
+
+  const tried = tries === 'guesses' && from !== 'pool' ? guesses : tries ? answers : 0
+  const pair = SECONDS_PER_PAIR * (length > 5 ? length / 4 : 1) * (weighted ? 5 : 1)
+  const firstGuess = settings.opener.length > 0 ? 0 : answers * tried * pair
+  // Long words split so well that later pools hold a perfect guess, and searching stops there.
+  const laterLevels = (length <= 5 ? 7 - length : 12 / length ** 1.5) * (tried === guesses ? 1 : 0.1)
+  const probes = probe ? answers * guesses * SECONDS_PER_PAIR : 0
+  const later = answers * tried * pair * laterLevels * 0.7 + probes + answers * microseconds * 1e-6
+  // A few targets still narrow the whole pool, but visit only their own branches.
+  return firstGuess + answers * 1e-8 + later * Math.min(1, (targets / answers) ** 0.6)
+}
+
+/** The samples that make every word's interval this narrow, if the hardest word spreads as widely as most do. */
+export const samplesForPrecision = (precision: number): number => Math.ceil((2.5 / precision) ** 2)
+
+/** Roughly how many pools `random` can reach for one target from a pool of this size. */
+export const reachablePools = (pool: number): number => pool ** 1.6
+
+export function expectationSeconds({ dictionary, opener }: Settings, targets: number): number {
+  const pool = opener.length > 0 ? dictionary.answers / 20 : dictionary.answers
+  return targets * reachablePools(pool) * 5e-6
+}
+
+export function expectationBytes({ pool, targets }: { pool: number; targets: number }): number {
+  return targets * reachablePools(pool) * 200
+}

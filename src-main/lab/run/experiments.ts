@@ -1,0 +1,118 @@
+import { wholeDictionary } from '@shared/dictionary'
+import { experimentSchema, type Experiment, type ExperimentInput } from '@shared/experiment'
+import { formatCount } from '@shared/format'
+import { atField, InputError } from '@shared/input-error'
+import type { RunSetup } from '@shared/run'
+import { validate } from '@shared/schema'
+import { describeSettings, shortLabels } from '@shared/settings'
+import { parseStrategies } from '@shared/strategies/strategy'
+import type { NewJob } from '../../store/jobs'
+import type { Lab } from '../lab'
+import { listOfRun, type ChosenDictionary } from '../lists/lists'
+import { freshSeed, readOpener, readStrategy } from '../settings'
+import { checkOneMethod, chooseMethod } from './method'
+import { setupOfRun } from './runs'
+import { chooseTargets } from './targets'
+
+const MOST_RUNS = 2000
+
+/** The form's name for a field that one set-up knows in the singular. */
+const FIELDS: Record<string, string> = { dictionary: 'dictionaries', length: 'lengths' }
+
+function placeError(field: string): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof InputError
+      ? new InputError(error.message, field || FIELDS[error.field ?? 'dictionary'])
+      : error
+  }
+}
+
+async function loadDictionaries(
+  lab: Lab,
+  { dictionaries, lengths, targets }: Experiment,
+): Promise<ChosenDictionary[]> {
+  const loaded: ChosenDictionary[] = []
+  for (const choice of dictionaries)
+    for (const length of lengths.length > 0 ? lengths : [undefined])
+      loaded.push(await lab.lists.dictionary(choice, length).catch(placeError('')))
+
+  // In a sweep, a dictionary with fewer answers than the draw is simply played whole.
+  const most = Math.max(...loaded.map(({ facts }) => facts.answers))
+  if (targets.kind === 'draw' && !targets.weighted && targets.count > most)
+    throw new InputError(
+      `${targets.count} targets cannot be drawn from ${formatCount(most)} answers. The nearest is ${most}.`,
+      'targets',
+    )
+  return loaded
+}
+
+/** Checks an experiment, and gives its runs without saving them. Strategies vary slowest, openers fastest. */
+export async function draftExperiment(lab: Lab, input: ExperimentInput): Promise<NewJob<RunSetup>[]> {
+  const experiment = validate(experimentSchema, input)
+  checkOneMethod(experiment)
+  const { seed = freshSeed(), targets, dictionaries, lengths, limits } = experiment
+  const strategies = atField('strategies', () => experiment.strategies.flatMap(parseStrategies))
+  const openers = experiment.openers.length > 0 ? experiment.openers : [[]]
+  const sweeps = [strategies, dictionaries, lengths, experiment.rules, limits, openers]
+  const count = sweeps.reduce((product, sweep) => product * Math.max(1, sweep.length), 1)
+  if (count > MOST_RUNS)
+    throw new InputError(
+      `That makes ${formatCount(count)} runs, and an experiment can have ${formatCount(MOST_RUNS)}. Sweep fewer settings.`,
+    )
+
+  const tables = []
+  for (const chosen of await loadDictionaries(lab, experiment))
+    tables.push({
+      ...chosen,
+      targeted: await chooseTargets(lab, targets, chosen, seed).catch(placeError('targets')),
+    })
+
+  const runs: Omit<NewJob<RunSetup>, 'name'>[] = []
+  for (const parsed of strategies)
+    for (const { dictionary, facts, targeted } of tables) {
+      const strategy = atField('strategies', () => readStrategy(parsed, { dictionary, facts }))
+      for (const rules of experiment.rules)
+        for (const limit of limits)
+          for (const typed of openers) {
+            const opener = atField('openers', () => readOpener(typed, dictionary))
+            const setup = { dictionary: facts, rules, limit, strategy, opener, seed, targets, ...targeted }
+            const method = chooseMethod(experiment, setup, dictionary, lab.workers.memory)
+            runs.push({ kind: 'run', setup: { ...setup, method }, dictionary })
+          }
+    }
+  const names = nameRuns(
+    runs.map(({ setup }) => setup),
+    experiment.name?.trim(),
+  )
+  return runs.map((run, i) => ({ ...run, name: names[i] }))
+}
+
+function nameRuns(setups: RunSetup[], given?: string): string[] {
+  if (given) return setups.length === 1 ? [given] : shortLabels(setups).map((label) => `${given}: ${label}`)
+  return setups.map((setup) => {
+    const against = setup.words?.length === 1 ? `, against ${setup.words[0].toUpperCase()}` : ''
+    return describeSettings(setup) + against
+  })
+}
+
+/** The experiment that repeats a run. Where its lists have changed or gone, it names the run's own words. */
+export async function experimentOf(lab: Lab, id: number): Promise<ExperimentInput> {
+  const { dictionary, strategy, rules, limit, opener, seed, targets, words, method } = setupOfRun(lab, id)
+  const current = await lab.lists.dictionary(dictionary.choice, dictionary.length).catch(() => undefined)
+  return {
+    strategies: [strategy],
+    dictionaries: [
+      current?.facts.hash === dictionary.hash ? dictionary.choice : wholeDictionary(listOfRun(id)),
+    ],
+    lengths: [dictionary.length],
+    rules: [rules],
+    limits: [limit],
+    openers: opener.length > 0 ? [opener] : [],
+    targets:
+      targets.kind === 'list' && !lab.lists.has(targets.list) ? { kind: 'words', words: words! } : targets,
+    seed,
+    exact: method.kind === 'expectation',
+    ...(method.kind === 'samples' && { samples: method.samples }),
+    ...(method.kind === 'precision' && { precision: method.precision }),
+  }
+}

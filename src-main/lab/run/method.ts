@@ -1,0 +1,74 @@
+import { indexOfWord, type Dictionary } from '@shared/dictionary'
+import { DEFAULT_SAMPLES, type Experiment } from '@shared/experiment'
+import { formatCount } from '@shared/format'
+import { InputError } from '@shared/input-error'
+import { score } from '@shared/pattern'
+import type { Method, RunSetup } from '@shared/run'
+import { describeStrategy } from '@shared/strategies/registry'
+import { isRandom, parseStrategy } from '@shared/strategies/strategy'
+import { expectationBytes } from './cost'
+
+type Unplanned = Omit<RunSetup, 'method'>
+
+/** The sizes of the pool and of its targets, for the part of the opener's split that has most work in it. */
+function largestStart(
+  { opener, words }: Unplanned,
+  { answers }: Dictionary,
+): { pool: number; targets: number } {
+  const part = (word: string): string => (opener.length > 0 ? score(opener[0], word) : '')
+  const pools = Object.groupBy(answers, part)
+  const starts = Object.entries(Object.groupBy(words ?? answers, part)).map(([pattern, targets]) => ({
+    pool: pools[pattern]!.length,
+    targets: targets!.length,
+  }))
+  return starts.reduce((most, each) => (expectationBytes(each) > expectationBytes(most) ? each : most))
+}
+
+function checkExpectation(setup: Unplanned, dictionary: Dictionary, memory: number): void {
+  const { name } = parseStrategy(setup.strategy)
+  if (describeStrategy(name).random === 'first') return
+  if (name !== 'random')
+    throw new InputError(
+      `Exact figures exist for random and the rank strategies, but not for ${name}. Sample it instead.`,
+      'exact',
+    )
+  const outsider = setup.words?.find((word) => indexOfWord(dictionary.answers, word) < 0)
+  if (outsider)
+    throw new InputError(
+      `Exact figures for random cover the answers only, and "${outsider}" is not one. Sample it instead.`,
+      'exact',
+    )
+
+  const bytes = expectationBytes(largestStart(setup, dictionary))
+  if (bytes <= memory) return
+  const megabytes = (size: number): string => `${formatCount(Math.round(size / 2 ** 20))} MB`
+  const remedy = setup.opener.length > 0 ? 'an opener that splits the words better' : 'an opener'
+  throw new InputError(
+    `Exact figures here would need about ${megabytes(bytes)} of memory, and a worker's budget is ${megabytes(memory)}. Sample instead, or choose fewer targets or ${remedy}.`,
+    'exact',
+  )
+}
+
+export function checkOneMethod({ samples, precision, exact }: Experiment): void {
+  if (samples !== undefined && precision !== undefined)
+    throw new InputError('Give a number of samples or a precision, not both.', 'precision')
+  if (exact && (samples !== undefined || precision !== undefined))
+    throw new InputError(
+      'Exact figures take no samples. Leave out the samples and the precision, or exact.',
+      'exact',
+    )
+}
+
+/** How a run gets its figures. `memory` is one worker's budget. */
+export function chooseMethod(
+  experiment: Experiment,
+  setup: Unplanned,
+  dictionary: Dictionary,
+  memory: number,
+): Method {
+  const { samples = DEFAULT_SAMPLES, precision, exact } = experiment
+  if (!isRandom(parseStrategy(setup.strategy), setup.opener)) return { kind: 'once' }
+  if (!exact) return precision === undefined ? { kind: 'samples', samples } : { kind: 'precision', precision }
+  checkExpectation(setup, dictionary, memory)
+  return { kind: 'expectation' }
+}

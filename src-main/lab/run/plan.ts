@@ -1,0 +1,111 @@
+import { indexOfWord, type Dictionary } from '@shared/dictionary'
+import { allGames, figuresOf, histogramOf } from '@shared/figures'
+import type { Advance } from '@shared/job'
+import type { RunOutcome, RunSetup, Tally } from '@shared/run'
+import { sum } from '@shared/statistics'
+import { parseStrategy } from '@shared/strategies/strategy'
+import { runHeadline } from '@shared/verdict'
+import type { Move } from '../../engine/position'
+import { addTally, averageTally, emptyTally } from '../../engine/tally'
+import type { Chunk, Plan } from '../plan'
+import { expectationSeconds, samplesForPrecision, walkSeconds } from './cost'
+import { stagesOf, targetCount, type SoFar, type Stage } from './stages'
+
+class RunPlan implements Plan<RunOutcome> {
+  private readonly soFar: SoFar
+  private readonly stages: Generator<Stage, undefined>
+  private left = new Map<string, Chunk>()
+  private stageSize = 0
+  private samplesPlanned = 0
+
+  constructor(
+    private readonly setup: RunSetup,
+    private readonly dictionary: Dictionary,
+  ) {
+    this.soFar = { tally: emptyTally(targetCount(setup), setup.opener.length), samples: 0 }
+    this.stages = stagesOf(setup, dictionary, this.soFar)
+    this.nextStage()
+  }
+
+  wanted(): Iterable<Chunk> {
+    return this.left.values()
+  }
+
+  absorb(key: string, result: unknown): void {
+    const chunk = this.left.get(key)
+    if (!chunk) throw new Error(`This run has no piece "${key}". Run it again instead of resuming it.`)
+    const { soFar } = this
+    if (chunk.task === 'firstMove') soFar.first = result as Move
+    else addTally(soFar.tally, result as Tally)
+    if (chunk.task === 'playSamples') {
+      ;(result as Tally).sampleTotals.forEach(
+        (total, k) => (soFar.tally.sampleTotals[chunk.input.from - 1 + k] = total),
+      )
+      soFar.samples += chunk.input.count
+    }
+    this.left.delete(key)
+    if (this.left.size === 0) this.nextStage()
+  }
+
+  advance(): Advance {
+    const { setup, soFar } = this
+    const { method, draws } = setup
+    const games = allGames(soFar.tally, draws)
+    const histogram = histogramOf(games)
+    if (method.kind === 'expectation')
+      return { done: this.stageSize - this.left.size, total: this.stageSize, unit: 'pieces', histogram }
+    const expected =
+      method.kind === 'precision' && this.left.size > 0 ? samplesForPrecision(method.precision) : 1
+    const samples = Math.max(expected, this.samplesPlanned)
+    return {
+      done: sum(games),
+      total: samples * (draws ? sum(draws) : targetCount(setup)),
+      unit: 'games',
+      histogram,
+    }
+  }
+
+  finish(): ReturnType<Plan<RunOutcome>['finish']> {
+    const { setup, dictionary } = this
+    let { tally } = this.soFar
+    // Each first guess that a rank strategy might draw was counted as one whole game.
+    if (setup.method.kind === 'expectation' && !isRandomItself(setup))
+      tally = averageTally(tally, sum(tally.games[0]))
+    const targets = setup.words ?? dictionary.answers
+    const figures = figuresOf(setup, tally, weightsOf(targets, dictionary))
+    return { summary: { headline: runHeadline(figures), figures }, outcome: { targets, tally } }
+  }
+
+  private nextStage(): void {
+    const stage = this.stages.next().value ?? []
+    this.left = new Map(stage.map((chunk) => [chunk.key, chunk]))
+    this.stageSize = stage.length || this.stageSize
+    for (const chunk of stage) if (chunk.task === 'playSamples') this.samplesPlanned += chunk.input.count
+  }
+}
+
+const isRandomItself = ({ strategy }: RunSetup): boolean => parseStrategy(strategy).name === 'random'
+
+function weightsOf(targets: string[], { answers, weights }: Dictionary): number[] | undefined {
+  if (!weights || targets === answers) return weights
+  const indices = targets.map((word) => indexOfWord(answers, word))
+  return indices.includes(-1) ? undefined : indices.map((index) => weights[index])
+}
+
+export const plan = (setup: RunSetup, dictionary: Dictionary): Plan<RunOutcome> =>
+  new RunPlan(setup, dictionary)
+
+export function estimateSeconds(setup: RunSetup): number {
+  const { method, dictionary } = setup
+  const walk = walkSeconds(setup, targetCount(setup))
+  switch (method.kind) {
+    case 'once':
+      return walk
+    case 'samples':
+      return walk * method.samples
+    case 'precision':
+      return walk * samplesForPrecision(method.precision)
+    case 'expectation':
+      return isRandomItself(setup) ? expectationSeconds(setup, targetCount(setup)) : walk * dictionary.answers
+  }
+}

@@ -1,0 +1,70 @@
+import { readWord, type Dictionary } from '@shared/dictionary'
+import { InputError } from '@shared/input-error'
+import { BOUNDS } from '@shared/numbers'
+import type { Advice, Game } from '@shared/run'
+import type { SettingsInput } from '@shared/settings-input'
+import type { Play } from '../../engine/player'
+import type { Lab } from '../lab'
+import { resolveSettings } from '../settings'
+import { setupOfRun } from './runs'
+import { playOf } from './stages'
+
+/** All that it takes to play the games against one target again. */
+export interface Replay {
+  play: Play
+  dictionary: Dictionary
+  target: string
+  /** How many games there are. */
+  samples: number
+}
+
+/** An expectation has no games of its own, so this many samples stand in for them. */
+const SAMPLES_OF_EXPECTATION = 10_000
+
+export function replayOfRun(lab: Lab, id: number, target: string): Replay {
+  const setup = setupOfRun(lab, id)
+  const { method } = setup
+  const dictionary = lab.store.dictionaries.get(setup.dictionary.hash)
+  const played = method.kind === 'samples' ? method.samples : (lab.store.jobs.get(id).figures.samples ?? 1)
+  const samples = method.kind === 'expectation' ? SAMPLES_OF_EXPECTATION : played
+  return { play: playOf(setup), dictionary, target: readWord(dictionary, target, 'target'), samples }
+}
+
+export async function replayOfSettings(lab: Lab, input: SettingsInput, target: string): Promise<Replay> {
+  const { settings, dictionary } = await resolveSettings(lab, input)
+  return {
+    play: playOf(settings),
+    dictionary,
+    target: readWord(dictionary, target, 'target'),
+    samples: BOUNDS.samples.max,
+  }
+}
+
+export function traceGame(
+  lab: Lab,
+  { play, dictionary, target, samples }: Replay,
+  sample: number,
+): Promise<Game> {
+  if (sample > samples)
+    throw new InputError(`That run has no sample ${sample}. The nearest is ${samples}.`, 'sample')
+  return lab.workers.request('trace', { play, target, sample }, { dictionary })
+}
+
+/** The first `most` games, or the first that took `guesses` guesses. */
+export function findGames(
+  lab: Lab,
+  { dictionary, ...replay }: Replay,
+  most: number,
+  guesses?: number,
+): Promise<Game[]> {
+  return lab.workers.request('findGames', { ...replay, most, guesses }, { dictionary })
+}
+
+export function alternativesInGame(
+  lab: Lab,
+  { play, dictionary, target }: Replay,
+  sample: number,
+  turn: number,
+): Promise<Advice> {
+  return lab.workers.request('alternatives', { play, target, sample, turn }, { dictionary })
+}

@@ -1,0 +1,93 @@
+import type { Dictionary } from '@shared/dictionary'
+import { halfWidthOfGames } from '@shared/figures'
+import { BOUNDS } from '@shared/numbers'
+import type { RunSetup, Tally } from '@shared/run'
+import { parseStrategy } from '@shared/strategies/strategy'
+import type { Share } from '../../engine/chunks'
+import type { Play } from '../../engine/player'
+import type { Move } from '../../engine/position'
+import type { Chunk } from '../plan'
+import { walkSeconds } from './cost'
+
+/** What a run has absorbed, and so what its next stage is cut from. */
+export interface SoFar {
+  tally: Tally
+  first?: Move
+  samples: number
+}
+
+/** The chunks that can run together. A stage is cut when the one before it is complete. */
+export type Stage = Chunk[]
+
+const CHUNK_SECONDS = 0.05
+const MOST_CHUNKS = 400
+const MOST_SHARES = 32
+const FIRST_ROUND = 200
+/** Up to this many answers, one memo serves all the targets of `random` with no opener. */
+export const SHARED_MEMO_ANSWERS = 400
+
+export const playOf = ({ strategy, rules, limit, opener, seed }: Play): Play => ({
+  strategy,
+  rules,
+  limit,
+  opener,
+  seed,
+})
+
+export const targetCount = ({ words, dictionary }: RunSetup): number => words?.length ?? dictionary.answers
+
+const shares = (of: number): Share[] => Array.from({ length: of }, (_, index) => ({ index, of }))
+
+/** The samples to have when the next round is over. Rounds depend only on results, never on chunks or workers. */
+export function samplesWanted({ method }: RunSetup, { tally, samples }: SoFar): number {
+  if (method.kind !== 'precision') return method.kind === 'samples' ? method.samples : 0
+  if (samples === 0) return FIRST_ROUND
+  const widest = tally.games.reduce((most, games) => Math.max(most, halfWidthOfGames(games) ?? 0), 0)
+  if (widest <= method.precision) return samples
+  // The widest of many noisy intervals overstates the need, so no round more than multiplies the samples by ten.
+  const needed = Math.min(10 * samples, 1.01 * samples * (widest / method.precision) ** 2)
+  return Math.min(BOUNDS.samples.max, 100 * Math.ceil(needed / 100))
+}
+
+export function* stagesOf(
+  setup: RunSetup,
+  dictionary: Dictionary,
+  soFar: SoFar,
+): Generator<Stage, undefined> {
+  const { words, draws, method } = setup
+  const play = playOf(setup)
+  const games = { play, words, draws }
+  const seconds = walkSeconds(setup, targetCount(setup))
+  const key = ({ index, of }: Share): string => `share ${index + 1} of ${of}`
+
+  if (method.kind === 'once' && seconds < 4 * CHUNK_SECONDS) {
+    yield [{ key: 'all', task: 'playOnce', input: games }]
+  } else if (method.kind === 'once') {
+    yield [{ key: 'first move', task: 'firstMove', input: { play } }]
+    const of = Math.min(MOST_SHARES, Math.ceil(seconds / CHUNK_SECONDS))
+    yield shares(of).map((share) => ({
+      key: key(share),
+      task: 'playOnce',
+      input: { ...games, share, first: soFar.first },
+    }))
+  } else if (method.kind === 'expectation' && parseStrategy(setup.strategy).name === 'random') {
+    const alone = setup.opener.length === 0 && dictionary.answers.length > SHARED_MEMO_ANSWERS
+    const of = setup.opener.length > 0 ? MOST_SHARES : alone ? targetCount(setup) : 1
+    yield shares(of).map((share) => ({ key: key(share), task: 'expectRandom', input: { ...games, share } }))
+  } else if (method.kind === 'expectation') {
+    const of = Math.min(MOST_CHUNKS, Math.ceil((seconds * dictionary.answers.length) / CHUNK_SECONDS))
+    yield shares(of).map((share) => ({ key: key(share), task: 'playOpenings', input: { ...games, share } }))
+  } else {
+    for (let goal = samplesWanted(setup, soFar); goal > soFar.samples; goal = samplesWanted(setup, soFar)) {
+      const size = Math.ceil(
+        Math.max(Math.min(CHUNK_SECONDS / seconds, goal / 4), (goal - soFar.samples) / MOST_CHUNKS),
+      )
+      const stage: Stage = []
+      for (let from = soFar.samples + 1; from <= goal; from += size) {
+        const input = { ...games, from, count: Math.min(size, goal - from + 1) }
+        stage.push({ key: `samples ${from} to ${from + input.count - 1}`, task: 'playSamples', input })
+      }
+      yield stage
+    }
+  }
+}

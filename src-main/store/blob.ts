@@ -1,0 +1,6 @@
+import { deflateSync, inflateSync } from 'node:zlib'
+
+/** The quickest level: these are mostly small numbers, which shrink well at any. */
+export const pack = (value: unknown): Buffer => deflateSync(JSON.stringify(value), { level: 1 })
+
+export const unpack = <Value>(blob: Buffer): Value => JSON.parse(inflateSync(blob).toString()) as Value

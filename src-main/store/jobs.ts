@@ -1,0 +1,181 @@
+import type { Dictionary } from '@shared/dictionary'
+import { InputError } from '@shared/input-error'
+import { isLive, type Job, type JobKind, type Settings, type Summary } from '@shared/job'
+import { pack, unpack } from './blob'
+import type { Database } from './database'
+import type { DictionaryStore } from './dictionaries'
+import { JOB_COLUMNS, jobOfRow, settingsColumn, type JobRow } from './job-rows'
+import { isAlive, newOwner, type Owner } from './owner'
+
+export interface NewJob<Setup extends Settings = Settings> {
+  kind: JobKind
+  name: string
+  setup: Setup
+  dictionary: Dictionary
+}
+
+const LEASE = 'owner = @token, owner_host = @host, owner_pid = @pid, heartbeat = @now'
+const NO_LEASE = 'owner = NULL, owner_host = NULL, owner_pid = NULL, heartbeat = NULL'
+
+/** Jobs from start to finish. Every write to a live job checks, in its transaction, that we hold the lease. */
+export class JobStore {
+  private readonly owner = newOwner()
+
+  constructor(
+    private readonly db: Database,
+    private readonly dictionaries: DictionaryStore,
+  ) {}
+
+  /** Saves jobs as one experiment, queued and leased to this process. */
+  add(jobs: readonly NewJob[], engine: number): Job[] {
+    const insert = this.db.prepare(
+      `INSERT INTO jobs (kind, experiment, name, state, created_at, engine, settings)
+       VALUES (?, 0, ?, 'queued', ?, ?, ?)`,
+    )
+    const lease = this.db.prepare(`UPDATE jobs SET experiment = @experiment, ${LEASE} WHERE id = @id`)
+    const details = this.db.prepare('INSERT INTO job_details (job, setup) VALUES (?, ?)')
+    const ids: number[] = []
+    this.write(() => {
+      for (const { kind, name, setup, dictionary } of jobs) {
+        this.dictionaries.keep(dictionary)
+        const { lastInsertRowid } = insert.run(
+          kind,
+          name,
+          new Date().toISOString(),
+          engine,
+          settingsColumn(setup),
+        )
+        const id = Number(lastInsertRowid)
+        ids.push(id)
+        lease.run({ ...this.lease(), id, experiment: ids[0] })
+        details.run(id, pack(setup))
+      }
+    })
+    return this.startedWith(ids[0])
+  }
+
+  get(id: number): Job {
+    const [job] = this.select('id = ?', id)
+    if (job) return job
+    const newest = this.db.prepare('SELECT max(id) FROM jobs WHERE deleted_at IS NULL').pluck().get()
+    throw new InputError(
+      `There is no run ${id}. ${newest ? `The newest is ${newest}.` : 'Nothing has been run yet.'}`,
+    )
+  }
+
+  /** The jobs of the experiment that this job belongs to. */
+  startedWith(id: number): Job[] {
+    return this.select('experiment = ? ORDER BY id', this.get(id).experiment)
+  }
+
+  /** The jobs that are not deleted and meet an SQL condition. */
+  select(condition: string, ...values: unknown[]): Job[] {
+    this.interruptOrphans()
+    const query = `SELECT ${JOB_COLUMNS} FROM jobs WHERE deleted_at IS NULL AND ${condition}`
+    return this.db
+      .prepare<unknown[], JobRow>(query)
+      .all(...values)
+      .map(jobOfRow)
+  }
+
+  setup<Setup extends Settings>(id: number): Setup {
+    return unpack(
+      this.db.prepare<[number], Buffer>('SELECT setup FROM job_details WHERE job = ?').pluck().get(id)!,
+    )
+  }
+
+  /** Nothing until the job is done. */
+  outcome<Outcome>(id: number): Outcome | undefined {
+    const blob = this.db
+      .prepare<[number], Buffer | null>('SELECT outcome FROM job_details WHERE job = ?')
+      .pluck()
+      .get(id)
+    return blob ? unpack(blob) : undefined
+  }
+
+  *chunks(id: number): Generator<{ key: string; result: unknown }> {
+    const query = 'SELECT key, result FROM chunks WHERE job = ? ORDER BY id'
+    for (const { key, result } of this.db.prepare<[number], { key: string; result: Buffer }>(query).all(id))
+      yield { key, result: unpack(result) }
+  }
+
+  /** Takes the lease of an interrupted or failed job. */
+  claim(id: number): void {
+    this.write(() => {
+      const job = this.get(id)
+      if (job.state === 'done')
+        throw new InputError(`Run ${id} is already done, so there is nothing to resume.`)
+      if (isLive(job))
+        throw new InputError(`Run ${id} is already ${job.state}. Wait for it, or stop it first.`)
+      this.db
+        .prepare(`UPDATE jobs SET state = 'queued', error = NULL, ${LEASE} WHERE id = @id`)
+        .run({ ...this.lease(), id })
+    })
+  }
+
+  begin(id: number): void {
+    this.write(() => this.updateLeased(id, "state = 'running'"))
+  }
+
+  commitChunk(id: number, key: string, result: unknown, seconds: number): void {
+    const blob = pack(result)
+    this.write(() => {
+      this.updateLeased(id, 'seconds = @seconds, heartbeat = @now', { seconds })
+      this.db.prepare('INSERT INTO chunks (job, key, result) VALUES (?, ?, ?)').run(id, key, blob)
+    })
+  }
+
+  finish(id: number, { headline, figures }: Summary, outcome: unknown, seconds: number): void {
+    const blob = pack(outcome)
+    this.write(() => {
+      const changes = `state = 'done', headline = @headline, figures = @figures, seconds = @seconds, ${NO_LEASE}`
+      this.updateLeased(id, changes, { headline, figures: JSON.stringify(figures), seconds })
+      this.db.prepare('UPDATE job_details SET outcome = ? WHERE job = ?').run(blob, id)
+      this.db.prepare('DELETE FROM chunks WHERE job = ?').run(id)
+    })
+  }
+
+  /** Gives up leases, keeping the chunks. With an error the jobs have failed; without, they are interrupted. */
+  release(ids: readonly number[], error?: string): void {
+    const update = this.db.prepare(
+      `UPDATE jobs SET state = ?, error = ?, ${NO_LEASE} WHERE id = ? AND owner = ?`,
+    )
+    const state = error === undefined ? 'interrupted' : 'failed'
+    this.write(() => ids.forEach((id) => update.run(state, error ?? null, id, this.owner.token)))
+  }
+
+  /** Renews the leases of these jobs. */
+  heartbeat(ids: readonly number[]): void {
+    this.db
+      .prepare(
+        'UPDATE jobs SET heartbeat = @now WHERE owner = @token AND id IN (SELECT value FROM json_each(@ids))',
+      )
+      .run({ ...this.lease(), ids: JSON.stringify(ids) })
+  }
+
+  /** Marks the jobs whose owner has died, and says whether there were any. */
+  interruptOrphans(): boolean {
+    const query = `SELECT owner AS token, owner_host AS host, owner_pid AS pid, max(heartbeat) AS heartbeat
+      FROM jobs WHERE owner IS NOT NULL AND owner != ? GROUP BY owner`
+    const owners = this.db.prepare<[string], Owner & { heartbeat: number }>(query).all(this.owner.token)
+    const dead = owners.filter((owner) => !isAlive(owner, owner.heartbeat))
+    for (const { token } of dead)
+      this.db.prepare(`UPDATE jobs SET state = 'interrupted', ${NO_LEASE} WHERE owner = ?`).run(token)
+    return dead.length > 0
+  }
+
+  private lease(): Owner & { now: number } {
+    return { ...this.owner, now: Date.now() }
+  }
+
+  private updateLeased(id: number, changes: string, values: object = {}): void {
+    const update = this.db.prepare(`UPDATE jobs SET ${changes} WHERE id = @id AND owner = @token`)
+    if (update.run({ ...this.lease(), ...values, id }).changes === 0)
+      throw new Error(`Run ${id} was taken over by another Guesswork while this one was not answering.`)
+  }
+
+  /** Takes the write lock at once: a transaction that asks for it halfway fails instead of waiting. */
+  private write(change: () => void): void {
+    this.db.transaction(change).immediate()
+  }
+}

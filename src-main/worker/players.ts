@@ -1,0 +1,13 @@
+import { lexiconOf } from '../engine/lexicon'
+import { Player, type Play } from '../engine/player'
+import type { Context } from './task'
+
+let last: { key: string; player: Player } | undefined
+
+/** A job's chunks come one after another, so the last player and its tables are kept. */
+export function playerFor({ strategy, rules, limit, opener, seed }: Play, { dictionary }: Context): Player {
+  const play = { strategy, rules, limit, opener, seed }
+  const key = dictionary.hash + JSON.stringify(play)
+  if (last?.key !== key) last = { key, player: new Player(lexiconOf(dictionary), play) }
+  return last.player
+}

@@ -1,0 +1,25 @@
+import type { Dictionary } from '@shared/dictionary'
+import { toFailure } from '@shared/input-error'
+import { remember, type Call, type Reply } from './protocol'
+import type { Task } from './task'
+import { TASKS, type TaskName } from './tasks'
+
+const dictionaries = new Map<string, Dictionary>()
+
+export async function serve({ task, input, dictionary: sent, memory }: Call): Promise<Reply> {
+  if (typeof sent === 'object') remember(dictionaries, sent.hash, sent)
+  const context = {
+    memory,
+    get dictionary(): Dictionary {
+      const dictionary = typeof sent === 'string' ? dictionaries.get(sent) : sent
+      if (!dictionary) throw new Error(`The task ${task} was sent without its dictionary.`)
+      return dictionary
+    },
+  }
+  try {
+    const run: Task = TASKS[task as TaskName]
+    return { ok: true, value: await run(input as never, context) }
+  } catch (error) {
+    return { ok: false, failure: toFailure(error) }
+  }
+}

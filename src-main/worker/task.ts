@@ -1,0 +1,11 @@
+import type { Dictionary } from '@shared/dictionary'
+
+export interface Context {
+  /** The dictionary that the caller sent with the task. */
+  readonly dictionary: Dictionary
+  /** The bytes that this worker may spend on memos. */
+  readonly memory: number
+}
+
+/** Input and result cross a process boundary. A chunk's result is also stored, so it must be plain JSON. */
+export type Task = (input: never, context: Context) => unknown

@@ -1,0 +1,20 @@
+import { dictionaryTasks } from './dictionaries'
+import { historyTasks } from './history'
+import { optimalTasks } from './optimal'
+import { playTasks } from './play'
+import { runTasks } from './runs'
+import { studyTasks } from './studies'
+
+/** Everything that a worker can do, in a utility process and in a thread alike. */
+export const TASKS = {
+  ...runTasks,
+  ...dictionaryTasks,
+  ...historyTasks,
+  ...studyTasks,
+  ...optimalTasks,
+  ...playTasks,
+}
+
+export type TaskName = keyof typeof TASKS
+export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0]
+export type TaskResult<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>

@@ -1,0 +1,3 @@
+import type { Task } from '../task'
+
+export const playTasks = {} satisfies Record<string, Task>

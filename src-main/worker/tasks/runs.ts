@@ -1,0 +1,68 @@
+import { InputError } from '@shared/input-error'
+import type { Advice, Game, Tally } from '@shared/run'
+import { advise } from '../../engine/advice'
+import * as chunks from '../../engine/chunks'
+import type { Play } from '../../engine/player'
+import type { Move } from '../../engine/position'
+import { positionsOfGame, trace } from '../../engine/trace'
+import { playerFor } from '../players'
+import type { Context, Task } from '../task'
+
+interface Games extends chunks.Targets {
+  play: Play
+}
+
+interface OneTarget {
+  play: Play
+  target: string
+}
+
+export const runTasks = {
+  firstMove({ play }: { play: Play }, context: Context): Move {
+    const player = playerFor(play, context)
+    return player.move(player.start())
+  },
+
+  playOnce: (input: Games & { share?: chunks.Share; first?: Move }, context: Context): Tally =>
+    chunks.playOnce(playerFor(input.play, context), input, input.share, input.first),
+
+  playSamples: (input: Games & { from: number; count: number }, context: Context): Tally =>
+    chunks.playSamples(playerFor(input.play, context), input, input.from, input.count),
+
+  playOpenings: (input: Games & { share: chunks.Share }, context: Context): Tally =>
+    chunks.playOpenings(playerFor(input.play, context), input, input.share),
+
+  expectRandom: (input: Games & { share: chunks.Share }, context: Context): Tally =>
+    chunks.expectRandom(playerFor(input.play, context), input, input.share, context.memory),
+
+  trace({ play, target, sample }: OneTarget & { sample: number }, context: Context): Game {
+    const player = playerFor(play, context)
+    return trace(player, player.lexicon.word(target), sample)
+  },
+
+  /** The first `most` games of a target, among `samples`, that took `guesses` guesses if that is given. */
+  findGames(
+    input: OneTarget & { samples: number; guesses?: number; most: number },
+    context: Context,
+  ): Game[] {
+    const player = playerFor(input.play, context)
+    const target = player.lexicon.word(input.target)
+    const games: Game[] = []
+    for (let sample = 1; sample <= input.samples && games.length < input.most; sample++) {
+      const game = trace(player, target, sample)
+      if (input.guesses === undefined || game.steps.length === input.guesses) games.push(game)
+    }
+    return games
+  },
+
+  alternatives(
+    { play, target, sample, turn }: OneTarget & { sample: number; turn: number },
+    context: Context,
+  ): Advice {
+    const player = playerFor(play, context)
+    const positions = positionsOfGame(player, player.lexicon.word(target), sample)
+    if (turn >= positions.length)
+      throw new InputError(`That game has no guess ${turn}. Choose one from 1 to ${positions.length - 1}.`)
+    return advise(positions[turn - 1], positions[turn].guess)
+  },
+} satisfies Record<string, Task>

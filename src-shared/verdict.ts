@@ -1,0 +1,82 @@
+import { formatCount, formatMean, formatOpener, formatPercent, plural } from './format'
+import type { Job } from './job'
+import type { Figures } from './run'
+import { describeGame, settingLabel, shortLabels, sweptSettings } from './settings'
+import { combineHalfWidths } from './statistics'
+
+export type FinishedRun = Job & { figures: Figures }
+
+export const isFinishedRun = (job: Job): job is FinishedRun => job.kind === 'run' && job.state === 'done'
+
+function formatLosses({ losses, games, winRate }: Figures): string {
+  if (losses === 0) return 'no losses'
+  const share = formatPercent(1 - winRate)
+  return Number.isInteger(losses)
+    ? `${formatCount(losses)} of ${formatCount(games)} lost (${share})`
+    : `${share} lost`
+}
+
+export const runHeadline = (figures: Figures): string =>
+  `${formatMean(figures)} guesses, ${formatLosses(figures)}`
+
+/** How far a run's mean can be trusted. */
+export function describeCertainty({ exact, ci95, games }: Figures): string {
+  if (exact) return 'exact'
+  return ci95 === null ? 'too few samples for an interval' : `95% interval, from ${plural(games, 'game')}`
+}
+
+/** A run in a sentence or two. */
+export function runVerdict(run: FinishedRun): string {
+  const { strategy, opener, figures } = run
+  const from = opener.length > 0 ? ` from ${formatOpener(opener)}` : ''
+  const cutOff =
+    figures.cutOff > 0 ? ` ${plural(figures.cutOff, 'game')} had to be cut off at 100 guesses.` : ''
+  return (
+    `${strategy}${from} needs ${formatMean(figures)} guesses a game ${describeGame(run)} (${describeCertainty(figures)}), ` +
+    `with ${formatLosses(figures)} and a worst case of ${figures.worst}.${cutOff}`
+  )
+}
+
+export interface Gap {
+  /** The guesses a game that the second run needs beyond the first. */
+  difference: number
+  ci95: number | null
+  /** Whether the difference is more than sampling could explain. */
+  clear: boolean
+}
+
+/** Two runs by their own means and intervals. */
+export function gapBetween(
+  first: Pick<Figures, 'mean' | 'ci95'>,
+  second: Pick<Figures, 'mean' | 'ci95'>,
+): Gap {
+  const difference = second.mean - first.mean
+  const ci95 = combineHalfWidths(first.ci95, second.ci95)
+  return { difference, ci95, clear: ci95 !== null && Math.abs(difference) > ci95 + 1e-12 }
+}
+
+export function formatGap({ difference, ci95 }: Gap): string {
+  const size = Math.abs(difference)
+  return `${size.toFixed(size > 0 && size < 0.001 ? 4 : 3)}${ci95 ? ` ± ${ci95.toFixed(3)}` : ''} guesses a game`
+}
+
+/** Which of an experiment's finished runs did best, and by how much. */
+export function experimentVerdict(jobs: readonly Job[]): string {
+  const runs = jobs.filter(isFinishedRun)
+  if (runs.length < 2) return runs.map(runVerdict).join('')
+  const labels = shortLabels(runs)
+  const ranked = runs
+    .map((run, i) => ({ ...run, label: labels[i] }))
+    .sort((a, b) => a.figures.mean - b.figures.mean)
+  const [best, next] = ranked
+  const told = ({ label, figures }: (typeof ranked)[number]): string => `${label} (${runHeadline(figures)})`
+  const swept = sweptSettings(runs)
+  const where = swept.includes('dictionary') ? '' : ` on ${settingLabel(best, 'dictionary')}`
+
+  // Runs on different words show which game is easier, not which player is better.
+  if (swept.includes('dictionary') || swept.includes('length'))
+    return `The fewest guesses${where} are needed with ${told(best)}, and the most with ${told(ranked.at(-1)!)}.`
+  const gap = gapBetween(best.figures, next.figures)
+  if (gap.clear) return `Best${where} is ${told(best)}, ahead of ${told(next)} by ${formatGap(gap)}.`
+  return `${gap.ci95 === 0 ? 'A tie' : 'Too close to call'}${where} between ${told(best)} and ${told(next)}.`
+}
