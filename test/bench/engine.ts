@@ -1,0 +1,72 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { scoreLetters } from '@shared/pattern'
+import { lexiconOf, type Lexicon } from '../../src-main/engine/lexicon'
+import { makeDictionary } from '../../src-main/lab/lists/make-dictionary'
+import { loadBuiltIn } from '../../src-main/words/built-in'
+import { time, times, type Bench } from './harness'
+
+async function kernelAgainstPlain(bench: Bench, lexicon: Lexicon): Promise<number> {
+  const { answers, guesses, kernel, length } = lexicon
+  const letters = guesses.map((word) => Uint8Array.from({ length }, (_, i) => lexicon.letter(word, i)))
+  const codes = new Int32Array(answers.length)
+  // One pattern of each guess is added up, so that both must have done the same work.
+  const checks = { plain: 0, kernel: 0 }
+  const plain = await bench.measure(() => {
+    for (const guess of guesses) {
+      for (let k = 0; k < answers.length; k++) codes[k] = scoreLetters(letters[guess], letters[answers[k]])
+      checks.plain += codes[guess % answers.length]
+    }
+  })
+  const simd = await bench.measure(() => {
+    for (const guess of guesses) checks.kernel += kernel.patterns(answers, guess)[guess % answers.length]
+  })
+  if (checks.plain !== checks.kernel) throw new Error('The kernel and the plain scorer disagree.')
+  bench.race('The kernel, all 12,947 × 2,309 pairs', simd, { name: 'the plain scorer', seconds: plain }, 10)
+  return plain
+}
+
+function greedyRun(bench: Bench, { dictionary }: Lexicon, plainSeconds: number): void {
+  const work = '`run --opener salet`'
+  const ours = bench.guesswork('run', '--opener', 'salet').seconds
+  const folder = bench.peer('SELBY')
+  if (!folder) {
+    const against = `no peer given; the plain scorer takes ${time(plainSeconds)} for the second guesses alone`
+    return bench.add({ work, ours: time(ours), against, must: '1.7× the peer' })
+  }
+  const [answers, guesses] = (['answers', 'guesses'] as const).map((side) => {
+    writeFileSync(join(bench.scratch, side), `${dictionary[side].join('\n')}\n`)
+    return join(bench.scratch, side)
+  })
+  const { seconds } = bench.process(
+    join(folder, 'wordle'),
+    ['-a', guesses, '-h', answers, '-n1', '-w', 'salet'],
+    { cwd: bench.scratch },
+  )
+  bench.race(work, ours, { name: 'alex1770/wordle `-n1`', seconds }, 1.7)
+}
+
+function twoWorkers(bench: Bench): void {
+  const job = ['run', '--strategy', 'random', '--samples', '50000', '--seed', '1']
+  const [one, two] = ['1', '2'].map((workers) => bench.guesswork(...job, '--workers', workers).seconds)
+  bench.race('50,000 samples of `random` on two workers', two, { name: 'one worker', seconds: one }, 1.7)
+}
+
+function tenTimesTheSamples(bench: Bench): void {
+  const [few, many] = ['2000', '20000'].map(
+    (samples) => bench.guesswork('run', '--strategy', 'random', '--samples', samples).seconds,
+  )
+  const row = { work: 'Ten times the samples (20,000)', ours: time(many), against: `2,000: ${time(few)}` }
+  bench.add({ ...row, result: `${times(many / few)} the time`, must: 'at most 10×', holds: many / few <= 10 })
+}
+
+export async function engine(bench: Bench): Promise<void> {
+  const [answers, guesses] = await Promise.all([
+    loadBuiltIn('wordle', 'answers', 5),
+    loadBuiltIn('wordle', 'guesses', 5),
+  ])
+  const lexicon = lexiconOf(makeDictionary(5, answers, guesses.words))
+  greedyRun(bench, lexicon, await kernelAgainstPlain(bench, lexicon))
+  twoWorkers(bench)
+  tenTimesTheSamples(bench)
+}

@@ -1,0 +1,119 @@
+import { spawnSync } from 'node:child_process'
+import { existsSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+
+export interface Row {
+  work: string
+  ours: string
+  /** The peer, or whatever else ours is measured against. */
+  against?: string
+  result?: string
+  must: string
+  /** Left out where nothing was there to measure against. */
+  holds?: boolean
+}
+
+export interface Timed {
+  seconds: number
+  output: string
+}
+
+export type Peer = 'SELBY' | 'FKODOM' | 'FMWM'
+
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]
+
+export const time = (seconds: number): string =>
+  seconds < 1 ? `${(seconds * 1000).toPrecision(3)} ms` : `${seconds.toPrecision(3)} s`
+
+export const times = (ratio: number): string =>
+  `${ratio < 100 ? ratio.toFixed(1) : Number(ratio.toPrecision(3)).toLocaleString('en')}×`
+
+/** Times things, and collects the table. Every time is the median of `repeats` runs. */
+export class Bench {
+  readonly rows: Row[] = []
+  /** A folder that is removed at the end. */
+  readonly scratch = mkdtempSync(join(tmpdir(), 'guesswork-bench-'))
+
+  constructor(readonly repeats = 3) {}
+
+  add(row: Row): void {
+    this.rows.push(row)
+    console.error(`  ${row.work}: ${[row.ours, row.against, row.result].filter(Boolean).join('; ')}`)
+  }
+
+  /** A row that must be `must` times faster than a peer. Without the peer, it says so. */
+  race(work: string, ours: number, peer: { name: string; seconds?: number }, must: number): void {
+    const row = { work, ours: time(ours), must: times(must) }
+    if (peer.seconds === undefined) return this.add({ ...row, against: `${peer.name}: not timed here` })
+    const ratio = peer.seconds / ours
+    this.add({
+      ...row,
+      against: `${peer.name}: ${time(peer.seconds)}`,
+      result: times(ratio),
+      holds: ratio >= must,
+    })
+  }
+
+  /** A row that must take under `most` seconds. */
+  within(work: string, ours: number, most: number): void {
+    this.add({ work, ours: time(ours), must: `under ${time(most)}`, holds: ours < most })
+  }
+
+  /** The folder of a peer that is ready to run, from GUESSWORK_PEER_NAME. */
+  peer(name: Peer): string | undefined {
+    return process.env[`GUESSWORK_PEER_${name}`]
+  }
+
+  /** A file of the public test data, where that is present. */
+  data(path: string): string | undefined {
+    const file = resolve(process.env.GUESSWORK_DATA ?? '../shared/data', path)
+    return existsSync(file) ? file : undefined
+  }
+
+  /** Seconds for work in this process. */
+  async measure(work: () => unknown): Promise<number> {
+    const seconds: number[] = []
+    for (let i = 0; i < this.repeats; i++) {
+      const start = performance.now()
+      await work()
+      seconds.push((performance.now() - start) / 1000)
+    }
+    return median(seconds)
+  }
+
+  /** The wall time of a whole process. */
+  process(file: string, args: string[], options: { cwd?: string; env?: NodeJS.ProcessEnv } = {}): Timed {
+    const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined, ...options.env }
+    const runs = Array.from({ length: this.repeats }, () => {
+      const start = performance.now()
+      const result = spawnSync(file, args, { cwd: options.cwd, env, encoding: 'utf8', maxBuffer: 1 << 28 })
+      if (result.status !== 0)
+        throw new Error(`${file} ${args.join(' ')} failed: ${result.error ?? result.stderr}`)
+      return { seconds: (performance.now() - start) / 1000, output: result.stdout }
+    })
+    return { seconds: median(runs.map(({ seconds }) => seconds)), output: runs[0].output }
+  }
+
+  /** A whole `guesswork` command, started as a user would. The output is its JSON. */
+  guesswork(...args: string[]): Timed {
+    const env = { GUESSWORK_HOME: join(this.scratch, 'home') }
+    return this.process(
+      process.env.GUESSWORK_NODE ?? 'node',
+      ['bin/guesswork.js', ...args, '--json', '--yes'],
+      { env },
+    )
+  }
+
+  /** A Python peer, under GUESSWORK_PEER_PYTHON, which must have its packages. */
+  python(folder: string, ...args: string[]): Timed {
+    return this.process(process.env.GUESSWORK_PEER_PYTHON ?? 'python3', args, {
+      cwd: folder,
+      env: { PYTHONPATH: folder },
+    })
+  }
+
+  close(): void {
+    rmSync(this.scratch, { recursive: true, force: true })
+  }
+}
