@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type UserConfig } from 'electron-vite'
 import { alias, mainPlugins } from './scripts/build/shared-config.js'
@@ -18,7 +17,7 @@ const main: UserConfig['main'] = {
   build: {
     target: 'node22',
     rolldownOptions: {
-      input: Object.fromEntries(Object.entries(ENTRIES).filter(([, file]) => existsSync(file))),
+      input: ENTRIES,
       output: commonJs,
     },
   },

@@ -13,7 +13,7 @@ const args = process.argv.slice(2)
 function handOver(executable, programArgs, programEnv) {
   const child = require('node:child_process').spawn(executable, programArgs, {
     stdio: 'inherit',
-    env: programEnv,
+    env: { ...programEnv, GUESSWORK_LAUNCHER: String(process.pid) },
   })
   // On Windows the console tells the child itself, and kill() would give it no time to save.
   for (const signal of SIGNALS) process.on(signal, () => process.platform === 'win32' || child.kill(signal))
@@ -30,10 +30,7 @@ function endWithLauncher(launcher) {
 
 function runCommand(electron) {
   if (electron) env.GUESSWORK_ELECTRON = electron
-  if (!nodeIsRecent) {
-    const asNode = { ...env, ELECTRON_RUN_AS_NODE: '1', GUESSWORK_LAUNCHER: String(process.pid) }
-    return handOver(electron, [__filename, ...args], asNode)
-  }
+  if (!nodeIsRecent) return handOver(electron, [__filename, ...args], { ...env, ELECTRON_RUN_AS_NODE: '1' })
   if (env.GUESSWORK_LAUNCHER) endWithLauncher(Number(env.GUESSWORK_LAUNCHER))
   delete env.GUESSWORK_LAUNCHER
   // The variable is what worker threads read; the call is for this thread.

@@ -1,3 +1,25 @@
+import { openDesk } from './desktop/desk'
+import { serveCalls } from './desktop/ipc'
+import { claimDataFolder, quitCarefully, refuseToStart, whenReady } from './desktop/lifetime'
+import { logFailures } from './desktop/log'
+import { showMenu } from './desktop/menu'
+import { registerPageScheme } from './desktop/page'
+import { confineContents } from './desktop/security'
+import { showWorkOnTaskBar } from './desktop/task-bar'
 import { openWindow } from './desktop/window'
 
-void openWindow()
+async function start(): Promise<void> {
+  if (!claimDataFolder()) return
+  logFailures()
+  registerPageScheme()
+  confineContents()
+  await whenReady()
+
+  const desk = openDesk(openWindow())
+  serveCalls(desk)
+  showMenu(desk)
+  showWorkOnTaskBar(desk)
+  quitCarefully(desk)
+}
+
+start().catch(refuseToStart)

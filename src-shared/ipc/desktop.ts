@@ -1,3 +1,35 @@
-export const DESKTOP_CHANNELS = {}
+import * as z from 'zod'
+import { channel } from './channel'
 
-export interface DesktopEvents {}
+export const THEMES = ['system', 'light', 'dark'] as const
+
+export const appearanceSchema = z.object({ theme: z.enum(THEMES), colourBlind: z.boolean() })
+export type Appearance = z.output<typeof appearanceSchema>
+
+const screenSchema = z.object({ name: z.string().max(50), title: z.string().max(50) })
+export type MenuScreen = z.output<typeof screenSchema>
+
+export interface AppFacts {
+  versions: Record<string, string>
+  dataFolder: string
+  /** What the user should hear about this start, such as a damaged database that was set aside. */
+  notices: string[]
+  appearance: Appearance
+}
+
+export const DESKTOP_CHANNELS = {
+  /** The page says which screens it has, for the menu. */
+  'app.greet': channel<AppFacts>()(z.object({ screens: z.array(screenSchema).max(50) })),
+  'app.appearance': channel()(appearanceSchema),
+  'clipboard.write': channel()(z.object({ text: z.string().max(1_000_000) })),
+  /** Asks where to save it. The reply is that file, or nothing if the user thought better of it. */
+  'chart.save': channel<string | undefined>()(
+    z.object({ title: z.string().max(500), png: z.instanceof(Uint8Array) }),
+  ),
+}
+
+export interface DesktopEvents {
+  'appearance.changed': Appearance
+  'menu.screen': string
+  'menu.command': 'back' | 'forward' | 'about'
+}

@@ -1,0 +1,47 @@
+import { dirname, join } from 'node:path'
+import { app, dialog, type BrowserWindow, type FileFilter } from 'electron'
+import { preferences, remember } from './preferences'
+
+interface FileQuestion {
+  title: string
+  filters: FileFilter[]
+}
+
+/** The only source of file paths in the app. Each reply is nothing when the user cancels. */
+export interface Dialogs {
+  open(question: FileQuestion): Promise<string | undefined>
+  /** `name` is the suggested file name, with its extension. */
+  save(question: FileQuestion & { name: string }): Promise<string | undefined>
+}
+
+const lastFolder = (): string => preferences().lastFolder ?? app.getPath('documents')
+
+/** Names come from users' text, which may hold what a file system forbids. */
+function asFileName(name: string): string {
+  const safe = name.replace(/[\p{Cc}\\/:*?"<>|]+/gu, '-').replace(/^\.+/, '')
+  return safe.replace(/^(.{100}).+(\.\w+)$/u, '$1$2')
+}
+
+function chosen(file: string | undefined): string | undefined {
+  if (file) remember({ lastFolder: dirname(file) })
+  return file
+}
+
+export const dialogsFor = (window: BrowserWindow): Dialogs => ({
+  async open(question) {
+    const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+      ...question,
+      defaultPath: lastFolder(),
+      properties: ['openFile'],
+    })
+    return chosen(canceled ? undefined : filePaths[0])
+  },
+  async save({ name, ...question }) {
+    const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      ...question,
+      defaultPath: join(lastFolder(), asFileName(name)),
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    })
+    return chosen(canceled ? undefined : filePath)
+  },
+})

@@ -1,0 +1,33 @@
+import { writeFile } from 'node:fs/promises'
+import type { Handlers } from '@shared/ipc/channel'
+import type { DESKTOP_CHANNELS } from '@shared/ipc/desktop'
+import { app, clipboard } from 'electron'
+import { dataFolder } from '../../lab/home'
+import type { Desk } from '../desk'
+import { setAppearance, showMenu } from '../menu'
+import { preferences } from '../preferences'
+
+/** Workers start once the page has had the cores to itself for its first drawing. */
+const WARM_AFTER_MS = 500
+
+export const desktopHandlers = (desk: Desk): Handlers<typeof DESKTOP_CHANNELS> => ({
+  'app.greet': ({ screens }) => {
+    showMenu(desk, screens)
+    setTimeout(() => desk.window.isDestroyed() || desk.lab.workers.warm(), WARM_AFTER_MS)
+    const { electron, chrome, node } = process.versions
+    return {
+      versions: { Guesswork: app.getVersion(), Electron: electron, Chromium: chrome, 'Node.js': node },
+      dataFolder: dataFolder(),
+      notices: desk.lab.notices,
+      appearance: preferences().appearance,
+    }
+  },
+  'app.appearance': (appearance) => setAppearance(desk, appearance),
+  'clipboard.write': ({ text }) => clipboard.writeText(text),
+  'chart.save': async ({ title, png }) => {
+    const filters = [{ name: 'PNG image', extensions: ['png'] }]
+    const file = await desk.dialogs.save({ title: 'Save the chart', name: `${title}.png`, filters })
+    if (file) await writeFile(file, png)
+    return file
+  },
+})

@@ -1,0 +1,27 @@
+import type { Handlers } from '@shared/ipc/channel'
+import type { RUN_CHANNELS } from '@shared/ipc/runs'
+import { estimate } from '../../lab/estimate'
+import { draftExperiment, experimentOf } from '../../lab/run/experiments'
+import { alternativesInGame, findGames, replayOfRun, traceGame } from '../../lab/run/replays'
+import { getRun } from '../../lab/run/runs'
+import type { Desk } from '../desk'
+
+export const runHandlers = ({ lab }: Desk): Handlers<typeof RUN_CHANNELS> => ({
+  'dictionaries.list': () => lab.lists.entries(),
+
+  'experiment.estimate': async (experiment) => estimate(lab, await draftExperiment(lab, experiment)),
+  'experiment.start': async (experiment) => lab.queue.start(await draftExperiment(lab, experiment)),
+  'experiment.jobs': ({ id }) => lab.store.jobs.startedWith(id),
+  'experiment.of': ({ id }) => experimentOf(lab, id),
+
+  'job.get': ({ id }) => lab.store.jobs.get(id),
+  'job.active': () => lab.queue.active(),
+  'job.cancel': ({ id }) => lab.queue.cancel(id),
+  'job.resume': ({ id }) => lab.queue.resume(id),
+
+  'run.get': ({ id }) => getRun(lab, id),
+  'run.game': ({ id, target, sample }) => traceGame(lab, replayOfRun(lab, id, target), sample),
+  'run.games': ({ id, target, most, guesses }) => findGames(lab, replayOfRun(lab, id, target), most, guesses),
+  'run.alternatives': ({ id, target, sample, turn }) =>
+    alternativesInGame(lab, replayOfRun(lab, id, target), sample, turn),
+})

@@ -1,0 +1,47 @@
+import { InputError, toFailure, type Result } from '@shared/input-error'
+import { CALL } from '@shared/ipc/bridge'
+import type { Handlers } from '@shared/ipc/channel'
+import { CHANNELS, type ChannelName } from '@shared/ipc/contract'
+import { validate } from '@shared/schema'
+import { ipcMain, type IpcMainInvokeEvent } from 'electron'
+import type { Desk } from './desk'
+import { desktopHandlers } from './handlers/desktop'
+import { dictionaryHandlers } from './handlers/dictionaries'
+import { historyHandlers } from './handlers/history'
+import { optimalHandlers } from './handlers/optimal'
+import { playHandlers } from './handlers/play'
+import { runHandlers } from './handlers/runs'
+import { studyHandlers } from './handlers/studies'
+import { log } from './log'
+import { PAGE_URL } from './page'
+
+const isChannel = (name: unknown): name is ChannelName =>
+  typeof name === 'string' && Object.hasOwn(CHANNELS, name)
+
+/** The one door from the page. Every call has its sender, its name and its input checked here. */
+export function serveCalls(desk: Desk): void {
+  const handlers: Handlers<typeof CHANNELS> = {
+    ...desktopHandlers(desk),
+    ...runHandlers(desk),
+    ...dictionaryHandlers(desk),
+    ...historyHandlers(desk),
+    ...studyHandlers(desk),
+    ...optimalHandlers(desk),
+    ...playHandlers(desk),
+  }
+
+  const isOurPage = ({ senderFrame }: IpcMainInvokeEvent): boolean =>
+    senderFrame === desk.window.webContents.mainFrame && senderFrame.url === PAGE_URL
+
+  ipcMain.handle(CALL, async (event, name: unknown, input: unknown): Promise<Result<unknown>> => {
+    try {
+      if (!isOurPage(event)) throw new Error('Only the Guesswork window may ask this.')
+      if (!isChannel(name)) throw new Error('There is no such channel.')
+      const handle = handlers[name] as (input: unknown) => unknown
+      return { ok: true, value: await handle(validate(CHANNELS[name].input, input)) }
+    } catch (error) {
+      if (!(error instanceof InputError)) log(isChannel(name) ? name : 'Call', error)
+      return { ok: false, failure: toFailure(error) }
+    }
+  })
+}

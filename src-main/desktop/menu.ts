@@ -1,0 +1,87 @@
+import type { Appearance, MenuScreen } from '@shared/ipc/desktop'
+import { app, Menu, nativeTheme, shell, type MenuItemConstructorOptions as Item } from 'electron'
+import { dataFolder } from '../lab/home'
+import type { Desk } from './desk'
+import { logFile } from './log'
+import { preferences, remember } from './preferences'
+
+const isMac = process.platform === 'darwin'
+const line: Item = { type: 'separator' }
+const THEME_LABELS = { system: 'Follow the System', light: 'Light', dark: 'Dark' } as const
+
+let screens: MenuScreen[] = []
+
+export function setAppearance(desk: Desk, appearance: Appearance): void {
+  remember({ appearance })
+  nativeTheme.themeSource = appearance.theme
+  desk.send('appearance.changed', appearance)
+  showMenu(desk)
+}
+
+function viewItems(desk: Desk): Item[] {
+  const { appearance } = preferences()
+  const themes = Object.keys(THEME_LABELS) as Appearance['theme'][]
+  return [
+    ...themes.map((theme): Item => ({
+      label: THEME_LABELS[theme],
+      type: 'radio',
+      checked: appearance.theme === theme,
+      click: () => setAppearance(desk, { ...appearance, theme }),
+    })),
+    line,
+    {
+      label: 'Colour-Blind Palette',
+      type: 'checkbox',
+      checked: appearance.colourBlind,
+      click: () => setAppearance(desk, { ...appearance, colourBlind: !appearance.colourBlind }),
+    },
+    line,
+    { role: 'zoomIn' },
+    { role: 'zoomOut' },
+    { role: 'resetZoom', accelerator: 'CmdOrCtrl+Shift+0' },
+    { role: 'togglefullscreen' },
+    ...(app.isPackaged ? [] : [{ role: 'toggleDevTools' } as const]),
+  ]
+}
+
+function goItems({ send }: Desk): Item[] {
+  return [
+    { label: 'Back', accelerator: isMac ? 'Cmd+[' : 'Alt+Left', click: () => send('menu.command', 'back') },
+    {
+      label: 'Forward',
+      accelerator: isMac ? 'Cmd+]' : 'Alt+Right',
+      click: () => send('menu.command', 'forward'),
+    },
+    line,
+    ...screens.map(({ name, title }, i) => ({
+      label: title,
+      accelerator: i < 10 ? `CmdOrCtrl+${(i + 1) % 10}` : undefined,
+      click: () => send('menu.screen', name),
+    })),
+  ]
+}
+
+/** `pageScreens` replaces the screens that the Go menu lists. */
+export function showMenu(desk: Desk, pageScreens = screens): void {
+  screens = pageScreens
+  const about: Item = { label: 'About Guesswork', click: () => desk.send('menu.command', 'about') }
+  const macMenu: Item[] = [about, line, { role: 'hide' }, { role: 'hideOthers' }, line, { role: 'quit' }]
+  const file: Item[] = [
+    { label: 'Experiment', accelerator: 'CmdOrCtrl+N', click: () => desk.send('menu.screen', 'experiment') },
+    { label: 'Open Data Folder', click: () => void shell.openPath(dataFolder()) },
+    line,
+    isMac ? { role: 'close' } : { role: 'quit', accelerator: 'Ctrl+Q' },
+  ]
+  const help: Item[] = [{ label: 'Open Log File', click: () => void shell.openPath(logFile()) }, about]
+
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate([
+      ...(isMac ? [{ label: 'Guesswork', submenu: macMenu }] : []),
+      { label: '&File', submenu: file },
+      { role: 'editMenu' },
+      { label: '&View', submenu: viewItems(desk) },
+      { label: '&Go', submenu: goItems(desk) },
+      { label: '&Help', role: 'help', submenu: help },
+    ]),
+  )
+}

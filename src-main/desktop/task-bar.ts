@@ -1,0 +1,28 @@
+import { sum } from '@shared/statistics'
+import { powerSaveBlocker } from 'electron'
+import type { Desk } from './desk'
+
+const NO_BAR = -1
+
+/** While jobs run, the task bar shows how far they are and the computer stays awake. */
+export function showWorkOnTaskBar({ lab, window }: Desk): void {
+  let blocker: number | undefined
+  // Finished jobs stay counted until all are done, so that the bar does not run backwards.
+  const batch = new Set<number>()
+
+  function update(): void {
+    const active = lab.queue.active()
+    for (const { job } of active) batch.add(job.id)
+    if (active.length > 0) blocker ??= powerSaveBlocker.start('prevent-app-suspension')
+    else {
+      if (blocker !== undefined) powerSaveBlocker.stop(blocker)
+      blocker = undefined
+      batch.clear()
+    }
+    const left = sum(active.map(({ progress: { done, total } }) => 1 - Math.min(1, done / (total || 1))))
+    if (!window.isDestroyed()) window.setProgressBar(batch.size > 0 ? 1 - left / batch.size : NO_BAR)
+  }
+
+  lab.events.on('job.changed', update)
+  lab.events.on('job.progress', update)
+}
