@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed } from 'vue'
+import { useJobs } from '../stores/jobs'
+import { useNavigation } from '../stores/navigation'
+
+const jobs = useJobs()
+const navigation = useNavigation()
+const job = computed(() => jobs.active.find(({ state }) => state === 'running') ?? jobs.active.at(0))
+</script>
+
+<template>
+  <section v-if="job" class="small" aria-label="Work in progress">
+    <button class="name" :title="job.name" @click="navigation.openJob(job)">{{ job.name }}</button>
+    <button
+      class="button quiet small icon"
+      title="Stop all work"
+      aria-label="Stop all work"
+      @click="jobs.cancel(jobs.active)"
+    >
+      <X />
+    </button>
+    <progress :value="jobs.shareDone(job)" :aria-label="job.name" />
+    <p v-if="jobs.active.length > 1" class="muted number">and {{ jobs.active.length - 1 }} more</p>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  gap: var(--space-1) 0;
+  padding: var(--space-1) var(--space-2) var(--space-2);
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface);
+}
+
+.name {
+  overflow: hidden;
+  font-weight: 550;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+progress {
+  grid-column: span 2;
+}
+</style>

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { defineAsyncComponent, ref, useTemplateRef, watch } from 'vue'
+import NoticeBox from '../components/NoticeBox.vue'
+import { on } from '../ipc'
+import { useApp } from '../stores/app'
+import { useNavigation } from '../stores/navigation'
+import AboutBox from './AboutBox.vue'
+import MessageLayer from './MessageLayer.vue'
+import { SCREENS } from './screens'
+import SideBar from './SideBar.vue'
+
+const app = useApp()
+const navigation = useNavigation()
+const page = useTemplateRef('page')
+const aboutIsOpen = ref(false)
+
+const views = Object.fromEntries(
+  Object.entries(SCREENS).map(([name, { view }]) => [name, defineAsyncComponent(view)]),
+)
+
+on('menu.screen', navigation.start)
+on('menu.command', (command) => (command === 'about' ? (aboutIsOpen.value = true) : navigation[command]()))
+
+const MOUSE_BUTTONS: Record<number, () => void> = { 3: navigation.back, 4: navigation.forward }
+useEventListener('mouseup', ({ button }) => MOUSE_BUTTONS[button]?.())
+
+watch(
+  () => navigation.current.key,
+  () => {
+    document.title = `${SCREENS[navigation.current.screen].title} – Guesswork`
+    page.value?.scrollTo(0, 0)
+    page.value?.focus()
+  },
+  { immediate: true },
+)
+</script>
+
+<template>
+  <div class="shell">
+    <SideBar @about="aboutIsOpen = true" />
+    <main ref="page" tabindex="0">
+      <div class="page">
+        <NoticeBox v-for="(notice, i) in app.notices" :key="notice" kind="warning">
+          {{ notice }}
+          <template #actions>
+            <button class="button small" @click="app.notices.splice(i, 1)">Dismiss</button>
+          </template>
+        </NoticeBox>
+        <component
+          :is="views[navigation.current.screen]"
+          :key="navigation.current.key"
+          v-bind="navigation.current.parameters"
+        />
+      </div>
+    </main>
+    <AboutBox v-if="aboutIsOpen" @close="aboutIsOpen = false" />
+    <MessageLayer />
+  </div>
+</template>
+
+<style scoped>
+.shell {
+  display: grid;
+  grid-template: 100vh / 196px minmax(0, 1fr);
+}
+
+main {
+  position: relative;
+  overflow-y: auto;
+  outline: none;
+  scrollbar-gutter: stable;
+  scroll-padding-block: var(--space-5) 96px;
+}
+
+.page {
+  container: page / inline-size;
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-5);
+  max-width: 1280px;
+  margin: 0 auto;
+  padding: var(--space-6);
+}
+</style>

@@ -1,0 +1,107 @@
+import { Chart, registerables, type ChartConfiguration } from 'chart.js'
+import { merge } from 'chart.js/helpers'
+import type { ChartTheme } from './theme'
+
+Chart.register(...registerables)
+
+const FONT = "'Inter Variable', system-ui, sans-serif"
+Object.assign(Chart.defaults.font, { family: FONT, size: 12 })
+Object.assign(Chart.defaults.elements.bar, { borderRadius: 4 })
+Object.assign(Chart.defaults.elements.line, { borderWidth: 2 })
+Object.assign(Chart.defaults.elements.point, { radius: 4.5, hoverRadius: 7, hitRadius: 6 })
+
+// Each kind of chart has a configuration type of its own, and the frame takes them all.
+// eslint-disable-next-line @typescript-eslint/no-explicit-any
+export type AnyChart = ChartConfiguration<any, any, any>
+
+export interface Picked {
+  datasetIndex: number
+  index: number
+}
+
+interface Dress {
+  theme: ChartTheme
+  xTitle?: string
+  yTitle?: string
+  onPick?: (picked: Picked) => void
+}
+
+/** A chart's own options, laid over the look that all charts share. */
+export function dressed({ data, options }: AnyChart, { theme, xTitle, yTitle, onPick }: Dress): object {
+  const axis = (text: string, grid: boolean): object => ({
+    title: { display: true, text, color: theme.muted, font: { weight: 600 } },
+    ticks: { color: theme.muted },
+    grid: { display: grid, color: theme.line, tickColor: 'transparent' },
+    border: { display: !grid, color: theme.line },
+  })
+  const sideways = options?.indexAxis === 'y'
+  const shared = {
+    locale: 'en-GB',
+    maintainAspectRatio: false,
+    animation: matchMedia('(prefers-reduced-motion)').matches ? false : { duration: 250 },
+    // A pattern has no colour to fade from.
+    animations: { colors: false },
+    color: theme.ink,
+    scales: xTitle && yTitle ? { x: axis(xTitle, sideways), y: axis(yTitle, !sideways) } : {},
+    plugins: {
+      legend: {
+        display: data.datasets.length > 1,
+        align: 'start',
+        labels: { color: theme.ink, usePointStyle: true, padding: 14 },
+      },
+      tooltip: {
+        backgroundColor: theme.ink,
+        titleColor: theme.surface,
+        bodyColor: theme.surface,
+        footerColor: theme.surface,
+        padding: 10,
+        boxPadding: 4,
+      },
+    },
+    onClick: (_event: unknown, [hit]: Picked[]) => hit && onPick?.(hit),
+    onHover: (_event: unknown, hits: Picked[], { canvas }: Chart) => {
+      canvas.style.cursor = onPick && hits.length > 0 ? 'pointer' : ''
+    },
+  }
+  return merge(shared, options ?? {})
+}
+
+/** Keeps the datasets that are there, so that bars grow from where they were. */
+export function redraw(chart: Chart, { data }: AnyChart, options: object): void {
+  const old = chart.data.datasets
+  chart.data.labels = data.labels
+  chart.data.datasets = data.datasets.map((dataset, i) =>
+    old[i] && old[i].label === dataset.label ? Object.assign(old[i], dataset) : dataset,
+  )
+  chart.options = options
+  chart.update()
+}
+
+/** The chart at twice the size on screen, under its title, and on a background, which a canvas lacks. */
+export async function pictureOf(
+  chart: Chart,
+  title: string,
+  theme: ChartTheme,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const [scale, margin, heading] = [2, 24, 36]
+  const { width, height, options } = chart
+  const picture = new OffscreenCanvas((width + 2 * margin) * scale, (height + 2 * margin + heading) * scale)
+  const pen = picture.getContext('2d')!
+  pen.fillStyle = theme.surface
+  pen.fillRect(0, 0, picture.width, picture.height)
+  pen.scale(scale, scale)
+  Object.assign(pen, { fillStyle: theme.ink, font: `600 17px 'Fraunces Variable'`, textBaseline: 'top' })
+  pen.fillText(title, margin, margin, width)
+
+  function drawAt(ratio: number | undefined): void {
+    options.devicePixelRatio = ratio
+    chart.stop().resize()
+    chart.update('none')
+  }
+  drawAt(scale)
+  pen.drawImage(chart.canvas, margin, margin + heading, width, height)
+  drawAt(devicePixelRatio)
+  return new Uint8Array(await (await picture.convertToBlob()).arrayBuffer())
+}
+
+export { Chart }

@@ -1,0 +1,54 @@
+import type { Chart, Plugin } from 'chart.js'
+import { toFont } from 'chart.js/helpers'
+
+interface Caption {
+  text: string
+  x: number
+  y: number
+  align: CanvasTextAlign
+  colour?: string
+}
+
+function write({ ctx, options }: Chart, { text, x, y, align, colour }: Caption): void {
+  ctx.save()
+  ctx.font = toFont({ weight: 500 }).string
+  Object.assign(ctx, { textAlign: align, textBaseline: 'middle', fillStyle: colour ?? options.color })
+  ctx.fillText(text, x, y)
+  ctx.restore()
+}
+
+/** Writes a dataset's `captions` above its bars or points, or inside its cells, where they have room. */
+export const captions: Plugin = {
+  id: 'captions',
+  afterDatasetDraw(chart, { index, meta }) {
+    const dataset = chart.data.datasets[index] as { captions?: string[] }
+    meta.data.forEach((element, i) => {
+      const text = dataset.captions?.[i]
+      const {
+        x,
+        y,
+        width = Infinity,
+        height,
+      } = element as typeof element & { width?: number; height: number }
+      if (!text || Number.isNaN(x + y) || chart.ctx.measureText(text).width > width + 8) return
+      const place = meta.type === 'matrix' ? { x: x + width / 2, y: y + height / 2 } : { x, y: y - 12 }
+      write(chart, { text, ...place, align: 'center' })
+    })
+  },
+}
+
+/** Draws a dashed line after the bar numbered `after`, beyond which games are lost. */
+export const lossLine: Plugin<'bar', { after?: number; colour: string }> = {
+  id: 'lossLine',
+  beforeDatasetsDraw(chart, _args, { after, colour }) {
+    if (!after || after >= (chart.data.labels?.length ?? 0)) return
+    const { ctx, chartArea, scales } = chart
+    const x = (scales.x.getPixelForValue(after - 1) + scales.x.getPixelForValue(after)) / 2
+    ctx.save()
+    ctx.strokeStyle = colour
+    ctx.setLineDash([4, 4])
+    ctx.stroke(new Path2D(`M${x} ${chartArea.top}V${chartArea.bottom}`))
+    ctx.restore()
+    write(chart as Chart, { text: 'lost', x: x + 6, y: chartArea.top + 10, align: 'left', colour })
+  },
+}

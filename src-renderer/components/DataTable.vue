@@ -1,0 +1,242 @@
+<script setup lang="ts" generic="Row">
+import { ArrowDown, ArrowUp } from '@lucide/vue'
+import { formatCount } from '@shared/format'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { sortRows, valueOf, type Column, type Sort } from './table'
+
+const {
+  rows,
+  columns,
+  height = 440,
+  presorted,
+  onPick,
+} = defineProps<{
+  /** Names the table for screen readers. */
+  label: string
+  rows: readonly Row[]
+  columns: readonly Column<Row>[]
+  /** The most pixels that it takes before it scrolls. */
+  height?: number
+  /** The rows come in order already, as from SQL; the headings only set `sort`. */
+  presorted?: boolean
+  isCurrent?: (row: Row) => boolean
+  empty?: string
+  /** `@pick`: a row was clicked, or Enter pressed on it. */
+  onPick?: (row: Row) => void
+}>()
+const sort = defineModel<Sort>('sort')
+defineSlots<Record<string, (props: { row: Row; index: number; column: Column<Row> }) => unknown>>()
+
+const ROW_HEIGHT = 34
+const SPARE_ROWS = 8
+
+const scroller = useTemplateRef('scroller')
+const scrolled = ref(0)
+/** The row that the arrow keys move from. */
+const cursor = ref(0)
+
+const sorted = computed(() => {
+  const column = columns.find(({ key }) => key === sort.value?.key)
+  return column && !presorted ? sortRows(rows, column, sort.value!.descending) : rows
+})
+
+// Only the rows in sight are drawn, between two spacers that stand for the rest.
+const inSight = computed(() => Math.ceil(height / ROW_HEIGHT))
+const top = computed(() => Math.min(Math.floor(scrolled.value / ROW_HEIGHT), rows.length - inSight.value))
+const first = computed(() => Math.max(0, top.value - SPARE_ROWS))
+const shown = computed(() => sorted.value.slice(first.value, first.value + inSight.value + 2 * SPARE_ROWS))
+const tabStop = computed(() =>
+  shown.value[cursor.value - first.value] ? cursor.value : Math.max(0, top.value),
+)
+
+watch([() => sort.value?.key, () => sort.value?.descending], () => scroller.value?.scrollTo({ top: 0 }))
+
+function sortBy({ key, kind }: Column<Row>): void {
+  sort.value = { key, descending: sort.value?.key === key ? !sort.value.descending : kind === 'number' }
+}
+
+function orderOf({ key }: Column<Row>): 'ascending' | 'descending' | undefined {
+  if (sort.value?.key !== key) return undefined
+  return sort.value.descending ? 'descending' : 'ascending'
+}
+
+function textOf(column: Column<Row>, row: Row): string {
+  const value = column.text?.(row) ?? valueOf(column, row) ?? '–'
+  return typeof value === 'number' ? formatCount(value) : value
+}
+
+function click({ target }: MouseEvent, row: Row): void {
+  if (!(target as Element).closest('button, input, select, label')) onPick?.(row)
+}
+
+async function press(event: KeyboardEvent, index: number): Promise<void> {
+  const page = inSight.value - 2
+  const moves = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, Home: -index, End: rows.length }
+  const picks = event.key === 'Enter' || event.key === ' '
+  if (!picks && !(event.key in moves)) return
+  event.preventDefault()
+  if (picks) return onPick?.(sorted.value[index])
+
+  cursor.value = Math.max(0, Math.min(rows.length - 1, index + moves[event.key as keyof typeof moves]))
+  const view = scroller.value!
+  const offset = cursor.value * ROW_HEIGHT
+  view.scrollTop = Math.min(offset, Math.max(view.scrollTop, offset + 2 * ROW_HEIGHT - view.clientHeight))
+  scrolled.value = view.scrollTop
+  await nextTick()
+  view.querySelector<HTMLElement>('tr[tabindex="0"]')?.focus()
+}
+</script>
+
+<template>
+  <div
+    ref="scroller"
+    class="scroller"
+    :style="{ maxHeight: `${height}px`, '--row': `${ROW_HEIGHT}px` }"
+    :tabindex="onPick ? undefined : 0"
+    @scroll.passive="scrolled = scroller!.scrollTop"
+  >
+    <table :aria-label="label" :aria-rowcount="rows.length + 1">
+      <thead>
+        <tr aria-rowindex="1">
+          <th
+            v-for="column in columns"
+            :key="column.key"
+            scope="col"
+            :class="{ number: column.kind === 'number' }"
+            :style="{ width: column.width }"
+            :aria-sort="orderOf(column)"
+          >
+            <slot :name="`head-${column.key}`" :row="rows[0]" :index="0" :column="column">
+              <template v-if="column.sortable === false">{{ column.title }}</template>
+              <button v-else type="button" :title="column.title" @click="sortBy(column)">
+                <span>{{ column.title }}</span>
+                <component :is="sort?.descending ? ArrowDown : ArrowUp" v-if="orderOf(column)" />
+              </button>
+            </slot>
+          </th>
+        </tr>
+      </thead>
+      <tbody
+        :style="{
+          '--above': `${first * ROW_HEIGHT}px`,
+          '--below': `${(rows.length - first - shown.length) * ROW_HEIGHT}px`,
+        }"
+      >
+        <tr
+          v-for="(row, i) in shown"
+          :key="first + i"
+          :aria-rowindex="first + i + 2"
+          :aria-current="isCurrent?.(row) || undefined"
+          :tabindex="onPick ? (first + i === tabStop ? 0 : -1) : undefined"
+          @focus="cursor = first + i"
+          @click="click($event, row)"
+          @keydown.self="press($event, first + i)"
+        >
+          <td v-for="column in columns" :key="column.key" :class="column.kind">
+            <slot :name="column.key" :row="row" :index="first + i" :column="column">
+              {{ textOf(column, row) }}
+            </slot>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <p v-if="rows.length === 0" class="none muted">{{ empty ?? 'Nothing to show.' }}</p>
+  </div>
+</template>
+
+<style scoped>
+.scroller {
+  position: relative;
+  overflow: auto;
+  overflow-anchor: none;
+}
+
+table {
+  width: 100%;
+  border-spacing: 0;
+  table-layout: fixed;
+  font-size: var(--text-s);
+}
+
+tbody::before,
+tbody::after {
+  content: '';
+  display: table-row;
+  height: var(--above);
+}
+
+tbody::after {
+  height: var(--below);
+}
+
+th,
+td {
+  height: var(--row);
+  padding: 0 var(--space-2);
+  overflow: hidden;
+  border-bottom: 1px solid var(--line);
+  text-align: start;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+:is(th, td).number {
+  text-align: end;
+}
+
+th {
+  position: sticky;
+  top: 0;
+  z-index: 1;
+  border-color: var(--line-strong);
+  background: var(--surface);
+  color: var(--muted);
+  font-weight: 550;
+}
+
+th > button {
+  display: inline-flex;
+  align-items: center;
+  gap: 2px;
+  max-width: 100%;
+  outline-offset: 0;
+  vertical-align: middle;
+}
+
+th > button > span {
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+
+th.number > button {
+  flex-direction: row-reverse;
+}
+
+th[aria-sort],
+th > button:hover {
+  color: var(--ink);
+}
+
+th svg.lucide {
+  width: 13px;
+}
+
+tr[tabindex] {
+  outline-offset: -2px;
+  cursor: pointer;
+}
+
+tr[tabindex]:hover {
+  background: var(--well);
+}
+
+tbody tr[aria-current] {
+  background: var(--accent-soft);
+  box-shadow: inset 3px 0 var(--accent);
+}
+
+.none {
+  padding: var(--space-5);
+  text-align: center;
+}
+</style>

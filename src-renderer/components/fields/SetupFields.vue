@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { wholeDictionary } from '@shared/dictionary'
+import { plural } from '@shared/format'
+import type { Failure } from '@shared/input-error'
+import { BOUNDS } from '@shared/numbers'
+import { RULES_SENTENCES } from '@shared/rules'
+import { computed } from 'vue'
+import { useDictionaryList } from '../../stores/dictionary-list'
+import { RULES_OPTIONS, type GameSetup } from './game-setup'
+import NumberField from './NumberField.vue'
+import SelectField from './SelectField.vue'
+
+/** `failure` is shown beside the field that it names. */
+const props = defineProps<{ without?: readonly (keyof GameSetup)[]; failure?: Failure }>()
+const setup = defineModel<GameSetup>({ required: true })
+const dictionaries = useDictionaryList()
+
+const dictionaryOptions = computed(() =>
+  dictionaries.entries.map(({ id, title }) => ({ value: id, label: title })),
+)
+const lengths = computed(() => dictionaries.find(setup.value.dictionary.answers)?.lengths ?? [])
+const lengthOptions = computed(() =>
+  lengths.value.map(({ length }) => ({ value: length, label: `${length} letters` })),
+)
+const size = computed(() => {
+  const counts = lengths.value.find(({ length }) => length === setup.value.length)
+  return counts && `${plural(counts.answers, 'answer')}, ${plural(counts.guesses, 'guess', 'guesses')}`
+})
+
+const shows = (field: keyof GameSetup): boolean => !props.without?.includes(field)
+const errorAt = (field: string): string | undefined =>
+  props.failure?.field === field ? props.failure.message : undefined
+const change = (part: Partial<GameSetup>): void => void (setup.value = { ...setup.value, ...part })
+
+function chooseDictionary(id: string): void {
+  change({ dictionary: wholeDictionary(id), length: dictionaries.lengthFor(id, setup.value.length) })
+}
+</script>
+
+<template>
+  <SelectField
+    v-if="shows('dictionary')"
+    label="Dictionary"
+    :model-value="setup.dictionary.answers"
+    :options="dictionaryOptions"
+    :help="size"
+    :error="errorAt('dictionary')"
+    @update:model-value="chooseDictionary"
+  />
+  <SelectField
+    v-if="shows('length')"
+    label="Length"
+    :model-value="setup.length"
+    :options="lengthOptions"
+    :error="errorAt('length')"
+    @update:model-value="change({ length: $event })"
+  />
+  <SelectField
+    v-if="shows('rules')"
+    label="Rules"
+    :model-value="setup.rules"
+    :options="RULES_OPTIONS"
+    :help="RULES_SENTENCES[setup.rules]"
+    :error="errorAt('rules')"
+    @update:model-value="change({ rules: $event })"
+  />
+  <NumberField
+    v-if="shows('limit')"
+    label="Guess limit"
+    :model-value="setup.limit"
+    :bounds="BOUNDS.limit"
+    :error="errorAt('limit')"
+    @update:model-value="$event !== undefined && change({ limit: $event })"
+  />
+</template>

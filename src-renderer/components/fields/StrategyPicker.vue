@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { SlidersHorizontal } from '@lucide/vue'
+import { describeStrategy, type StrategyName } from '@shared/strategies/registry'
+import { computed, ref } from 'vue'
+import FormField from './FormField.vue'
+import { splitStrategy, strategiesByFamily } from './strategy-text'
+import StrategyOptions from './StrategyOptions.vue'
+
+const { label = 'Strategy' } = defineProps<{
+  label?: string
+  error?: string
+  /** The strategies to offer, where not all will do. */
+  among?: readonly StrategyName[]
+}>()
+/** A strategy as it is written, such as `sacrifice:threshold=1`. */
+const text = defineModel<string>({ required: true })
+
+const name = computed({ get: () => splitStrategy(text.value).name, set: (chosen) => (text.value = chosen) })
+const description = computed(() => describeStrategy(name.value))
+const showsOptions = ref(text.value !== name.value)
+</script>
+
+<template>
+  <FormField v-slot="{ control }" :label="label" :help="description.sentence" :error="error">
+    <div class="picker">
+      <select v-model="name" v-bind="control">
+        <optgroup v-for="{ title, names } in strategiesByFamily(among)" :key="title" :label="title">
+          <option v-for="each in names" :key="each">{{ each }}</option>
+        </optgroup>
+      </select>
+      <button
+        v-if="Object.keys(description.options).length > 0"
+        type="button"
+        class="button icon"
+        title="Options"
+        aria-label="Options"
+        :aria-pressed="showsOptions"
+        @click="showsOptions = !showsOptions"
+      >
+        <SlidersHorizontal />
+      </button>
+    </div>
+  </FormField>
+  <StrategyOptions v-if="showsOptions" v-model="text" />
+</template>
+
+<style scoped>
+.picker {
+  display: flex;
+  gap: var(--space-1);
+}
+
+select {
+  flex: 1;
+}
+</style>

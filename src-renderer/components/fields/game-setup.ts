@@ -1,0 +1,27 @@
+import {
+  DEFAULT_DICTIONARY,
+  DEFAULT_LENGTH,
+  wholeDictionary,
+  type DictionaryChoice,
+} from '@shared/dictionary'
+import { DEFAULT_LIMIT, RULES, type Rules } from '@shared/rules'
+
+/** What the set-up fields choose. */
+export interface GameSetup {
+  dictionary: DictionaryChoice
+  length: number
+  rules: Rules
+  limit: number
+}
+
+export const usualSetup = (): GameSetup => ({
+  dictionary: wholeDictionary(DEFAULT_DICTIONARY),
+  length: DEFAULT_LENGTH,
+  rules: 'normal',
+  limit: DEFAULT_LIMIT,
+})
+
+export const RULES_OPTIONS = RULES.map((value) => ({ value, label: value[0].toUpperCase() + value.slice(1) }))
+
+/** `salet, crony` or `salet crony`. */
+export const splitWords = (text: string): string[] => text.split(/[\s,;+]+/).filter(Boolean)

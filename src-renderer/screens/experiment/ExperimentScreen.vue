@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { Play } from '@lucide/vue'
+import type { ExperimentInput } from '@shared/experiment'
+import { formatDuration, plural } from '@shared/format'
+import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import PageHeader from '../../components/PageHeader.vue'
+import { invoke } from '../../ipc'
+import { useAction } from '../../requests'
+import { useNavigation } from '../../stores/navigation'
+import { useDraft } from './draft'
+import { fromForm } from './form'
+import GameChoices from './GameChoices.vue'
+import StrategyChoices from './StrategyChoices.vue'
+import TargetChoices from './TargetChoices.vue'
+
+/** Either fills the form: `from` is the id of a run to repeat. */
+const props = defineProps<{ from?: number; input?: ExperimentInput }>()
+const draft = useDraft()
+const formElement = useTemplateRef('form')
+
+onMounted(async () => {
+  // A dictionary may have come or gone since the form was last checked.
+  draft.estimate.reload()
+  const { from, input } = props
+  if (from === undefined && !input) return
+  // Coming back to this screen must not undo the changes made since.
+  useNavigation().amend({ from: undefined, input: undefined })
+  draft.fill(input ?? (await invoke('experiment.of', { id: from! })))
+  formElement.value?.scrollIntoView()
+})
+
+const run = useAction(() => draft.start(fromForm(draft.form)))
+watch(
+  () => draft.form,
+  () => (run.failure = undefined),
+  { deep: true },
+)
+
+const problem = computed(() => (run.failure ?? draft.estimate.failure)?.message)
+const duration = (seconds: number): string =>
+  seconds < 1 ? 'under a second' : `about ${formatDuration(Math.round(seconds)).replace('.0 s', ' s')}`
+</script>
+
+<template>
+  <div class="screen">
+    <PageHeader title="Experiment"
+      >Ask a question, and thousands of games are played to answer it.</PageHeader
+    >
+    <form ref="form" class="stack" aria-labelledby="own" novalidate @submit.prevent="run.run()">
+      <div>
+        <h2 id="own">Or design your own</h2>
+        <p class="muted">Choose several of anything, and every combination is played.</p>
+      </div>
+      <StrategyChoices />
+      <GameChoices />
+      <TargetChoices />
+      <div class="launch">
+        <p role="status" :class="{ problem }">
+          <template v-if="problem">{{ problem }}</template>
+          <template v-else-if="draft.estimate.value">
+            <strong>{{ plural(draft.estimate.value.jobs, 'run') }}</strong>
+            <span class="muted">, {{ duration(draft.estimate.value.seconds) }}</span>
+          </template>
+        </p>
+        <button type="button" class="button quiet" @click="draft.fill()">Reset</button>
+        <button class="button primary" :disabled="Boolean(draft.estimate.failure)"><Play />Run</button>
+      </div>
+    </form>
+  </div>
+</template>
+
+<style scoped>
+h2 {
+  margin-top: var(--space-2);
+  font-size: var(--text-xl);
+}
+
+.launch {
+  position: sticky;
+  bottom: var(--space-3);
+  z-index: 2;
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  padding: var(--space-3) var(--space-3) var(--space-3) var(--space-5);
+  border: 1px solid var(--line-strong);
+  border-radius: var(--radius-large);
+  background: var(--surface);
+  box-shadow: var(--shadow);
+}
+
+.launch p {
+  flex: 1;
+}
+
+.problem {
+  color: var(--danger);
+  overflow-wrap: anywhere;
+}
+</style>

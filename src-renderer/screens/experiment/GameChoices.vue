@@ -1,0 +1,171 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { wholeDictionary } from '@shared/dictionary'
+import { BOUNDS } from '@shared/numbers'
+import { RULES_SENTENCES } from '@shared/rules'
+import { computed } from 'vue'
+import FormField from '../../components/fields/FormField.vue'
+import { RULES_OPTIONS } from '../../components/fields/game-setup'
+import TextField from '../../components/fields/TextField.vue'
+import NoticeBox from '../../components/NoticeBox.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import { useDictionaryList } from '../../stores/dictionary-list'
+import DictionaryRow from './DictionaryRow.vue'
+import { useDraft } from './draft'
+
+const draft = useDraft()
+const dictionaries = useDictionaryList()
+
+const { min, max } = BOUNDS.length
+const LENGTHS = Array.from({ length: max - min + 1 }, (_, i) => min + i)
+
+/** The lengths that every chosen dictionary has. */
+const offered = computed(() =>
+  LENGTHS.filter((length) =>
+    draft.form.dictionaries.every(
+      ({ answers }) =>
+        dictionaries.find(answers.split(':')[0])?.lengths.some((each) => each.length === length) ?? true,
+    ),
+  ),
+)
+const lengthHelp = computed(() =>
+  offered.value.length === 1
+    ? 'For other lengths, choose a dictionary that has them, such as english or everyday.'
+    : 'With none chosen, a dictionary is played at five letters, or at the only length that it has.',
+)
+
+function addDictionary(): void {
+  const chosen = draft.form.dictionaries
+  const unused = dictionaries.entries.find(({ id }) => !chosen.some(({ answers }) => answers === id))
+  chosen.push(unused ? wholeDictionary(unused.id) : { ...chosen.at(-1)! })
+}
+</script>
+
+<template>
+  <PanelCard title="The game" note="Which words can be hidden, and what may be guessed.">
+    <template #actions>
+      <button type="button" class="button small" @click="addDictionary"><Plus />Add a dictionary</button>
+    </template>
+    <DictionaryRow
+      v-for="(_, i) in draft.form.dictionaries"
+      :key="i"
+      v-model="draft.form.dictionaries[i]"
+      role="group"
+      :aria-label="`Dictionary ${i + 1}`"
+      :removable="draft.form.dictionaries.length > 1"
+      @remove="draft.form.dictionaries.splice(i, 1)"
+    />
+    <NoticeBox v-if="draft.errorAt('dictionaries')" kind="error">{{
+      draft.errorAt('dictionaries')
+    }}</NoticeBox>
+
+    <FormField label="Word lengths" :help="lengthHelp" :error="draft.errorAt('lengths')" group>
+      <div class="lengths number">
+        <label v-for="length in LENGTHS" :key="length">
+          <input
+            v-model="draft.form.lengths"
+            type="checkbox"
+            :value="length"
+            :aria-label="`${length} letters`"
+            :disabled="!offered.includes(length) && !draft.form.lengths.includes(length)"
+          />{{ length }}
+        </label>
+      </div>
+    </FormField>
+
+    <FormField label="Rules" :error="draft.errorAt('rules')" group>
+      <div class="fields">
+        <label v-for="{ value, label } in RULES_OPTIONS" :key="value" class="rules">
+          <input v-model="draft.form.rules" type="checkbox" :value="value" />
+          {{ label }}
+          <span class="muted">{{ RULES_SENTENCES[value] }}</span>
+        </label>
+      </div>
+    </FormField>
+
+    <div class="fields">
+      <FormField
+        v-slot="{ control }"
+        label="Openers"
+        help="One on each line. Several words on a line are played in turn."
+        :error="draft.errorAt('openers')"
+      >
+        <textarea
+          v-model="draft.form.openers"
+          v-bind="control"
+          class="word"
+          placeholder="None: the strategy chooses"
+        />
+        <label v-if="draft.form.openers.trim()" class="check small">
+          <input v-model="draft.form.alsoWithoutOpener" type="checkbox" />Also let the strategy choose
+        </label>
+      </FormField>
+      <TextField
+        v-model="draft.form.limits"
+        label="Guess limits"
+        help="A longer game counts as lost. Try several with 5, 6 or 4..8."
+        :error="draft.errorAt('limits')"
+      />
+    </div>
+  </PanelCard>
+</template>
+
+<style scoped>
+.lengths {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-1);
+}
+
+.lengths label {
+  position: relative;
+  display: grid;
+  place-items: center;
+  width: 36px;
+  height: 36px;
+  border: 1.5px solid var(--line-strong);
+  border-radius: 5px;
+  font-weight: 650;
+}
+
+.lengths label:has(:checked) {
+  border-color: transparent;
+  background: var(--tile-g);
+  color: var(--on-tile-g);
+}
+
+.lengths label:has(:disabled) {
+  opacity: 0.3;
+}
+
+.lengths input[type='checkbox'] {
+  appearance: none;
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  border-radius: inherit;
+}
+
+.lengths input:enabled {
+  cursor: pointer;
+}
+
+.rules {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  align-items: center;
+  column-gap: var(--space-2);
+  cursor: pointer;
+}
+
+.rules > span {
+  grid-column: 2;
+  font-size: var(--text-xs);
+}
+
+textarea {
+  field-sizing: content;
+  resize: none;
+}
+</style>

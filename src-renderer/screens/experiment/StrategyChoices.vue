@@ -1,0 +1,157 @@
+<script setup lang="ts">
+import { CopyPlus, X } from '@lucide/vue'
+import { describeStrategy, type StrategyName } from '@shared/strategies/registry'
+import { computed, useId } from 'vue'
+import { splitStrategy, strategiesByFamily } from '../../components/fields/strategy-text'
+import StrategyOptions from '../../components/fields/StrategyOptions.vue'
+import NoticeBox from '../../components/NoticeBox.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import { useDraft } from './draft'
+
+const draft = useDraft()
+const id = useId()
+const names = computed(() => draft.form.strategies.map((text) => splitStrategy(text).name))
+const hasOptions = (name: StrategyName): boolean => Object.keys(describeStrategy(name).options).length > 0
+
+function toggle(name: StrategyName): void {
+  const others = draft.form.strategies.filter((_, i) => names.value[i] !== name)
+  draft.form.strategies = names.value.includes(name) ? others : [...others, name]
+}
+</script>
+
+<template>
+  <PanelCard title="Strategies" note="How each guess is chosen.">
+    <div class="panes">
+      <div class="catalogue">
+        <fieldset v-for="family in strategiesByFamily()" :key="family.title">
+          <legend class="eyebrow">{{ family.title }}</legend>
+          <label v-for="name in family.names" :key="name">
+            <input
+              type="checkbox"
+              :aria-label="name"
+              :aria-describedby="id + name"
+              :checked="names.includes(name)"
+              @change="toggle(name)"
+            />
+            <strong>{{ name }}</strong>
+            <span :id="id + name" class="muted small">{{ describeStrategy(name).sentence }}</span>
+          </label>
+        </fieldset>
+      </div>
+      <div class="chosen stack tight">
+        <NoticeBox v-if="draft.errorAt('strategies')" kind="error">{{
+          draft.errorAt('strategies')
+        }}</NoticeBox>
+        <div
+          v-for="(name, i) in names"
+          :key="`${i} ${name}`"
+          class="strategy"
+          role="group"
+          :aria-label="name"
+        >
+          <div class="line">
+            <div>
+              <h3>{{ draft.form.strategies[i] }}</h3>
+              <p class="muted small">Origin: {{ describeStrategy(name).origin }}</p>
+            </div>
+            <button
+              v-if="hasOptions(name)"
+              type="button"
+              class="button quiet small icon push"
+              title="Add it again, to try other options"
+              aria-label="Add it again, to try other options"
+              @click="draft.form.strategies.splice(i + 1, 0, draft.form.strategies[i])"
+            >
+              <CopyPlus />
+            </button>
+            <button
+              type="button"
+              class="button quiet small icon"
+              title="Remove"
+              aria-label="Remove"
+              @click="draft.form.strategies.splice(i, 1)"
+            >
+              <X />
+            </button>
+          </div>
+          <details v-if="hasOptions(name)" :open="names.length <= 2">
+            <summary class="small">Options</summary>
+            <div class="fields"><StrategyOptions v-model="draft.form.strategies[i]" /></div>
+          </details>
+        </div>
+        <p class="muted small">A number can be a range, such as 0..4, to try each value.</p>
+      </div>
+    </div>
+  </PanelCard>
+</template>
+
+<style scoped>
+.panes {
+  display: grid;
+  grid-template: 420px / repeat(2, minmax(0, 1fr));
+  gap: var(--space-4);
+}
+
+.panes > * {
+  overflow-y: auto;
+}
+
+.catalogue {
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+}
+
+legend {
+  padding: var(--space-3) var(--space-3) var(--space-1);
+}
+
+label {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  align-items: center;
+  column-gap: var(--space-2);
+  padding: 6px var(--space-3);
+  cursor: pointer;
+}
+
+label:hover {
+  background: var(--well);
+}
+
+label:has(:checked) {
+  background: var(--accent-soft);
+}
+
+strong {
+  font-weight: 600;
+}
+
+label > span {
+  grid-column: 2;
+}
+
+.strategy {
+  padding: var(--space-2) var(--space-2) var(--space-3) var(--space-4);
+  border-radius: var(--radius);
+  background: var(--paper);
+}
+
+.line {
+  display: flex;
+}
+
+.line > div {
+  flex: 1;
+  overflow-wrap: anywhere;
+}
+
+summary {
+  margin-top: var(--space-1);
+}
+
+.fields {
+  --least: 130px;
+  gap: var(--space-3);
+  padding: var(--space-2) var(--space-2) 0 0;
+}
+</style>

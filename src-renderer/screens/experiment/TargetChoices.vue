@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { DEFAULT_SAMPLES } from '@shared/experiment'
+import { BOUNDS } from '@shared/numbers'
+import { computed } from 'vue'
+import NumberField from '../../components/fields/NumberField.vue'
+import SelectField from '../../components/fields/SelectField.vue'
+import TextField from '../../components/fields/TextField.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import { useDictionaryList } from '../../stores/dictionary-list'
+import { useDraft } from './draft'
+import { USUAL_PRECISION, USUAL_TARGET_COUNT } from './form'
+
+const TARGETS = [
+  { value: 'all', label: 'Every answer' },
+  { value: 'draw', label: 'Answers drawn at random' },
+  { value: 'words', label: 'Words of my choice' },
+  { value: 'list', label: "Another dictionary's answers" },
+] as const
+const METHODS = [
+  { value: 'samples', label: 'A number of games for each word' },
+  { value: 'precision', label: 'Until each word is known to a precision' },
+  { value: 'exact', label: 'Exactly, with no sampling' },
+] as const
+const EXACT_HELP = 'For the rank strategies, and for random with an opener or a few words.'
+
+const draft = useDraft()
+const dictionaries = useDictionaryList()
+const lists = computed(() => dictionaries.entries.map(({ id, title }) => ({ value: id, label: title })))
+</script>
+
+<template>
+  <PanelCard title="The games to play" note="Every strategy meets the same hidden words.">
+    <div class="pairs">
+      <SelectField
+        v-model="draft.form.targets"
+        label="Hidden words"
+        :options="TARGETS"
+        :error="draft.form.targets === 'all' ? draft.errorAt('targets') : undefined"
+      />
+      <div v-if="draft.form.targets === 'draw'" class="stack tight">
+        <NumberField
+          v-model="draft.form.targetCount"
+          label="How many"
+          :placeholder="String(USUAL_TARGET_COUNT)"
+          :bounds="BOUNDS.targets"
+          :error="draft.errorAt('targets')"
+        />
+        <label class="check small">
+          <input v-model="draft.form.weightedTargets" type="checkbox" />Draw common words more often
+        </label>
+      </div>
+      <TextField
+        v-else-if="draft.form.targets === 'words'"
+        v-model="draft.form.targetWords"
+        label="Which words"
+        placeholder="Separated by spaces"
+        :error="draft.errorAt('targets')"
+        words
+      />
+      <SelectField
+        v-else-if="draft.form.targets === 'list'"
+        v-model="draft.form.targetList"
+        label="Which dictionary"
+        :options="lists"
+        :error="draft.errorAt('targets')"
+      />
+    </div>
+    <div class="pairs">
+      <SelectField
+        v-model="draft.form.method"
+        label="Measure random strategies"
+        :options="METHODS"
+        :help="draft.form.method === 'exact' ? EXACT_HELP : 'The others need only one game for each word.'"
+        :error="draft.errorAt('exact')"
+      />
+      <NumberField
+        v-if="draft.form.method === 'samples'"
+        v-model="draft.form.samples"
+        label="Games for each word"
+        :placeholder="String(DEFAULT_SAMPLES)"
+        :bounds="BOUNDS.samples"
+        :error="draft.errorAt('samples')"
+      />
+      <NumberField
+        v-else-if="draft.form.method === 'precision'"
+        v-model="draft.form.precision"
+        label="Precision, in guesses"
+        help="Half the precision takes four times the games."
+        :placeholder="String(USUAL_PRECISION)"
+        :bounds="BOUNDS.precision"
+        :error="draft.errorAt('precision')"
+      />
+    </div>
+    <div class="pairs">
+      <TextField
+        v-model="draft.form.name"
+        label="Name"
+        placeholder="Automatic"
+        :error="draft.errorAt('name')"
+      />
+      <NumberField
+        v-model="draft.form.seed"
+        label="Seed"
+        help="The same seed plays the same games again."
+        placeholder="A fresh one"
+        :bounds="BOUNDS.seed"
+        :error="draft.errorAt('seed')"
+      />
+    </div>
+  </PanelCard>
+</template>
+
+<style scoped>
+.pairs {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: var(--space-4);
+}
+</style>

@@ -1,0 +1,34 @@
+import type { ExperimentInput } from '@shared/experiment'
+import { refDebounced } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, ref } from 'vue'
+import { invoke } from '../../ipc'
+import { useQuery } from '../../requests'
+import { useJobs } from '../../stores/jobs'
+import { useNavigation } from '../../stores/navigation'
+import { fromForm, toForm, type Form } from './form'
+
+const TYPING_PAUSE_MS = 200
+
+/** The form outlives its screen, so that it is still filled in after a look at the result. */
+export const useDraft = defineStore('experiment-draft', () => {
+  const form = ref(toForm())
+  const settled = refDebounced(
+    computed(() => JSON.stringify(form.value)),
+    TYPING_PAUSE_MS,
+  )
+  const estimate = useQuery(() => invoke('experiment.estimate', fromForm(JSON.parse(settled.value) as Form)))
+
+  const fill = (input?: ExperimentInput): void => void (form.value = toForm(input))
+
+  /** `question` is the id of the ready-made question that the experiment answers. */
+  async function start(input: ExperimentInput, question?: string): Promise<void> {
+    if (!(await useJobs().agreeTo(await invoke('experiment.estimate', input)))) return
+    const started = await invoke('experiment.start', input)
+    if (question) fill(input)
+    if (started.length === 1 && !question) useNavigation().openJob(started[0])
+    else useNavigation().go('result', { id: started[0].id, question })
+  }
+
+  return { form, estimate, errorAt: estimate.errorAt, fill, start }
+})

@@ -1,0 +1,92 @@
+import { DEFAULT_DICTIONARY, wholeDictionary, type DictionaryChoice } from '@shared/dictionary'
+import type { ExperimentInput, Targets } from '@shared/experiment'
+import { atField } from '@shared/input-error'
+import { BOUNDS, parseRange } from '@shared/numbers'
+import { DEFAULT_LIMIT, type Rules } from '@shared/rules'
+import { DEFAULT_STRATEGY } from '@shared/strategies/registry'
+import { splitWords } from '../../components/fields/game-setup'
+
+/** An experiment as its controls hold it. What is typed for one choice survives a look at another. */
+export interface Form {
+  strategies: string[]
+  dictionaries: DictionaryChoice[]
+  lengths: number[]
+  rules: Rules[]
+  limits: string
+  /** One on each line. */
+  openers: string
+  alsoWithoutOpener: boolean
+  targets: Targets['kind']
+  targetWords: string
+  targetCount?: number
+  weightedTargets: boolean
+  targetList: string
+  method: 'samples' | 'precision' | 'exact'
+  samples?: number
+  precision?: number
+  seed?: number
+  name: string
+}
+
+export const USUAL_PRECISION = 0.02
+export const USUAL_TARGET_COUNT = 500
+
+export function toForm(input: ExperimentInput = {}): Form {
+  const { targets = { kind: 'all' }, openers = [] } = input
+  const lines = openers.filter((opener) => opener.length > 0).map((opener) => opener.join(' '))
+  return {
+    strategies: [...(input.strategies ?? [DEFAULT_STRATEGY])],
+    dictionaries: (input.dictionaries ?? [wholeDictionary(DEFAULT_DICTIONARY)]).map((each) => ({ ...each })),
+    lengths: [...(input.lengths ?? [])],
+    rules: [...(input.rules ?? ['normal'])],
+    limits: (input.limits ?? [DEFAULT_LIMIT]).join(', '),
+    openers: lines.join('\n'),
+    alsoWithoutOpener: lines.length > 0 && lines.length < openers.length,
+    targets: targets.kind,
+    targetWords: targets.kind === 'words' ? targets.words.join(' ') : '',
+    targetCount: targets.kind === 'draw' ? targets.count : undefined,
+    weightedTargets: targets.kind === 'draw' && Boolean(targets.weighted),
+    targetList: targets.kind === 'list' ? targets.list : DEFAULT_DICTIONARY,
+    method: input.exact ? 'exact' : input.precision === undefined ? 'samples' : 'precision',
+    samples: input.samples,
+    precision: input.precision,
+    seed: input.seed,
+    name: input.name ?? '',
+  }
+}
+
+function targetsOf(form: Form): Targets {
+  switch (form.targets) {
+    case 'all':
+      return { kind: 'all' }
+    case 'words':
+      return { kind: 'words', words: splitWords(form.targetWords) }
+    case 'draw':
+      return { kind: 'draw', count: form.targetCount ?? USUAL_TARGET_COUNT, weighted: form.weightedTargets }
+    case 'list':
+      return { kind: 'list', list: form.targetList }
+  }
+}
+
+export function fromForm(form: Form): ExperimentInput {
+  const openers = form.openers
+    .split('\n')
+    .map(splitWords)
+    .filter((opener) => opener.length > 0)
+  return {
+    strategies: [...form.strategies],
+    dictionaries: form.dictionaries.map((each) => ({ ...each })),
+    lengths: form.lengths.toSorted((a, b) => a - b),
+    rules: [...form.rules],
+    limits: atField('limits', () =>
+      splitWords(form.limits).flatMap((text) => parseRange('The limit', text, BOUNDS.limit)),
+    ),
+    openers: form.alsoWithoutOpener && openers.length > 0 ? [[], ...openers] : openers,
+    targets: targetsOf(form),
+    samples: form.method === 'samples' ? form.samples : undefined,
+    precision: form.method === 'precision' ? (form.precision ?? USUAL_PRECISION) : undefined,
+    exact: form.method === 'exact',
+    seed: form.seed,
+    name: form.name.trim() || undefined,
+  }
+}

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { formatMean, formatPercent, plural } from '@shared/format'
+import type { Job } from '@shared/job'
+import { settingLabel, shortLabels, SWEEPABLE, sweptSettings } from '@shared/settings'
+import { experimentVerdict } from '@shared/verdict'
+import { computed } from 'vue'
+import type { Bar } from '../../charts/histogram'
+import HistogramChart from '../../charts/HistogramChart.vue'
+import SweepChart from '../../charts/SweepChart.vue'
+import DataTable from '../../components/DataTable.vue'
+import JobProgress from '../../components/JobProgress.vue'
+import NoticeBox from '../../components/NoticeBox.vue'
+import PageHeader from '../../components/PageHeader.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import type { Column } from '../../components/table'
+import { invoke } from '../../ipc'
+import { useJobs, useLiveJobs } from '../../stores/jobs'
+import { useNavigation } from '../../stores/navigation'
+
+/** `id` is any run of the experiment; `question` is the id of the ready-made question that it answers. */
+const props = defineProps<{ id: number; question?: string }>()
+const navigation = useNavigation()
+const work = useJobs()
+
+/** More histograms than this cannot be told apart. */
+const MOST_HISTOGRAMS = 12
+
+const found = useLiveJobs(() => invoke('experiment.jobs', { id: props.id }))
+const jobs = computed(() => found.value ?? [])
+const done = computed(() => jobs.value.length > 0 && jobs.value.every(({ state }) => state === 'done'))
+const labels = computed(() => shortLabels(jobs.value))
+
+const verdict = computed(() => done.value && experimentVerdict(jobs.value))
+
+const inCommon = computed(() => {
+  const swept = sweptSettings(jobs.value)
+  const shared = SWEEPABLE.filter((setting) => !swept.includes(setting))
+  return [plural(jobs.value.length, 'run'), ...shared.map((setting) => settingLabel(jobs.value[0], setting))]
+})
+
+const histograms = computed(() =>
+  jobs.value.map(({ id, figures, limit }, i) => ({
+    label: labels.value[i],
+    histogram: figures.histogram ?? work.progressOf(id)?.histogram ?? {},
+    limit,
+  })),
+)
+
+const columns: Column<Job>[] = [
+  { key: 'run', title: 'Run', value: (job) => labels.value[jobs.value.indexOf(job)] },
+  {
+    key: 'mean',
+    title: 'Mean guesses',
+    kind: 'number',
+    width: '170px',
+    value: ({ figures }) => figures.mean,
+    text: ({ figures, state }) => (state === 'done' ? formatMean(figures) : state),
+  },
+  { key: 'losses', title: 'Losses', kind: 'number', width: '90px', value: ({ figures }) => figures.losses },
+  { key: 'games', title: 'Games', kind: 'number', width: '100px', value: ({ figures }) => figures.games },
+  {
+    key: 'won',
+    title: 'Won',
+    kind: 'number',
+    width: '90px',
+    value: ({ figures }) => figures.winRate,
+    text: ({ figures: { winRate } }) => (winRate === undefined ? '–' : formatPercent(winRate)),
+  },
+  { key: 'worst', title: 'Worst', kind: 'number', width: '80px', value: ({ figures }) => figures.worst },
+]
+
+const showBar = (bar: Bar, series: number): void => navigation.go('run', { id: jobs.value[series].id, bar })
+</script>
+
+<template>
+  <div class="screen">
+    <PageHeader title="Result">
+      <template v-if="jobs.length > 0">{{ inCommon.join(' · ') }}</template>
+    </PageHeader>
+    <NoticeBox v-if="found.failure" kind="error">
+      {{ found.failure.message }}
+    </NoticeBox>
+    <template v-if="jobs.length > 0">
+      <JobProgress :job="jobs" />
+      <p v-if="verdict" class="verdict">{{ verdict }}</p>
+      <SweepChart :jobs="jobs" />
+      <HistogramChart
+        v-if="jobs.length <= MOST_HISTOGRAMS"
+        note="Click a bar or a point for its words."
+        :series="histograms"
+        @pick="showBar"
+      />
+      <PanelCard title="Runs" note="Open one to see its words and its games.">
+        <DataTable label="Runs" :rows="jobs" :columns="columns" @pick="navigation.openJob" />
+      </PanelCard>
+    </template>
+  </div>
+</template>

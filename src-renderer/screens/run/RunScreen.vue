@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { RotateCw } from '@lucide/vue'
+import { plural } from '@shared/format'
+import { describeSettings } from '@shared/settings'
+import { isFinishedRun, runVerdict } from '@shared/verdict'
+import { computed, useTemplateRef, watch } from 'vue'
+import type { Bar } from '../../charts/histogram'
+import HistogramChart from '../../charts/HistogramChart.vue'
+import JobProgress from '../../components/JobProgress.vue'
+import NoticeBox from '../../components/NoticeBox.vue'
+import PageHeader from '../../components/PageHeader.vue'
+import { invoke } from '../../ipc'
+import { useQuery } from '../../requests'
+import { useJob, useJobs } from '../../stores/jobs'
+import { useNavigation } from '../../stores/navigation'
+import RunDetails from './RunDetails.vue'
+import RunFigures from './RunFigures.vue'
+import RunWords from './RunWords.vue'
+
+/** `bar` keeps to the words of one bar of the histogram, and `word` shows that word's game. */
+const props = defineProps<{ id: number; bar?: Bar; word?: string }>()
+const navigation = useNavigation()
+const work = useJobs()
+
+const found = useJob(() => props.id)
+const job = computed(() => found.value)
+const done = computed(() => job.value?.state === 'done')
+const run = useQuery(() => (done.value ? invoke('run.get', { id: props.id }) : undefined))
+const siblings = useQuery(() => invoke('experiment.jobs', { id: props.id }))
+
+const series = computed(() => {
+  const { name, figures, limit } = job.value!
+  return [{ label: name, histogram: figures.histogram ?? work.progressOf(props.id)?.histogram ?? {}, limit }]
+})
+
+const words = useTemplateRef('words')
+const showWords = (): void => words.value?.$el.scrollIntoView({ block: 'nearest', behavior: 'smooth' })
+watch(words, () => (props.bar || props.word) && showWords(), { flush: 'post' })
+
+function chooseBar(bar: Bar): void {
+  navigation.amend({ bar: bar.least === props.bar?.least ? undefined : bar, word: undefined })
+  showWords()
+}
+</script>
+
+<template>
+  <div class="screen">
+    <PageHeader :title="job?.name ?? 'Run'">
+      <template v-if="job && job.name !== describeSettings(job)">{{ describeSettings(job) }}. </template>
+      <button v-if="(siblings.value?.length ?? 0) > 1" class="link" @click="navigation.go('result', { id })">
+        One of {{ plural(siblings.value!.length, 'run') }} in its experiment
+      </button>
+      <template v-if="job" #actions>
+        <button class="button" @click="navigation.go('experiment', { from: id })">
+          <RotateCw />Run again with changes
+        </button>
+      </template>
+    </PageHeader>
+    <NoticeBox v-if="found.failure ?? run.failure" kind="error">
+      {{ (found.failure ?? run.failure)?.message }}
+    </NoticeBox>
+    <template v-if="job">
+      <JobProgress :job="job" />
+      <template v-if="isFinishedRun(job)">
+        <p class="verdict">{{ runVerdict(job) }}</p>
+        <RunFigures :job="job" />
+      </template>
+      <HistogramChart
+        :note="done ? 'Click a bar for its words.' : undefined"
+        :series="series"
+        :marked="bar?.least"
+        :height="240"
+        :on-pick="done ? chooseBar : undefined"
+      />
+      <template v-if="run.value">
+        <RunWords
+          ref="words"
+          :run="run.value"
+          :bar="bar"
+          :word="word"
+          @word="navigation.amend({ word: $event })"
+          @all="navigation.amend({ bar: undefined })"
+        />
+        <RunDetails :job="job" :setup="run.value.setup" />
+      </template>
+    </template>
+  </div>
+</template>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { formatMean, plural } from '@shared/format'
+import { spell } from '@shared/letters'
+import type { Run, WordResult } from '@shared/run'
+import { sum } from '@shared/statistics'
+import { computed, ref } from 'vue'
+import type { Bar } from '../../charts/histogram'
+import DataTable from '../../components/DataTable.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import type { Column, Sort } from '../../components/table'
+import WordGame from './WordGame.vue'
+
+const props = defineProps<{ run: Run; bar?: Bar; word?: string }>()
+defineEmits<{ word: [word: string]; all: [] }>()
+
+const search = ref('')
+const sort = ref<Sort>({ key: 'mean', descending: true })
+
+const columns = computed((): Column<WordResult>[] => {
+  const word: Column<WordResult> = { key: 'word', title: 'Word', kind: 'word' }
+  if (props.run.setup.method.kind === 'once') return [word, { key: 'mean', title: 'Guesses', kind: 'number' }]
+  return [
+    word,
+    { key: 'mean', title: 'Mean', kind: 'number', text: formatMean, width: '116px' },
+    { key: 'losses', title: 'Lost', kind: 'number', width: '64px' },
+  ]
+})
+
+const rows = computed(() => {
+  const { bar } = props
+  const typed = spell(search.value)
+  return props.run.words.filter(
+    ({ word, games }) => word.includes(typed) && (!bar || sum(games.slice(bar.least - 1, bar.most)) > 0),
+  )
+})
+
+/** Until one is chosen, the hardest word in the table. */
+const shown = computed(
+  () =>
+    props.run.words.find(({ word }) => word === props.word) ??
+    rows.value.reduce<WordResult | undefined>((a, b) => (a && a.mean >= b.mean ? a : b), undefined),
+)
+</script>
+
+<template>
+  <div class="words">
+    <PanelCard title="Words" :note="plural(rows.length, 'word')">
+      <template v-if="bar" #actions>
+        <button class="button small" title="Show all words again" @click="$emit('all')">
+          Took {{ bar.label }}<X />
+        </button>
+      </template>
+      <input v-model="search" type="search" aria-label="Find a word" placeholder="Find a word" />
+      <DataTable
+        v-model:sort="sort"
+        label="Words"
+        empty="No word fits."
+        :rows="rows"
+        :columns="columns"
+        :height="480"
+        :is-current="(row) => row === shown"
+        @pick="$emit('word', $event.word)"
+      />
+    </PanelCard>
+    <WordGame v-if="shown" :run="run" :result="shown" :bar="bar" />
+  </div>
+</template>
+
+<style scoped>
+.words {
+  display: grid;
+  grid-template-columns: minmax(330px, 2fr) minmax(0, 3fr);
+  align-items: start;
+  gap: var(--space-4);
+}
+</style>

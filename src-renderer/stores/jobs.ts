@@ -1,0 +1,75 @@
+import { formatDuration } from '@shared/format'
+import { ASK_ABOVE_SECONDS, isLive, type Estimate, type Job, type Progress } from '@shared/job'
+import { defineStore } from 'pinia'
+import { computed, shallowReactive } from 'vue'
+import { invoke, on } from '../ipc'
+import { useQuery, type Query } from '../requests'
+import { useMessages } from './messages'
+
+/** The jobs that this app is working on, and how far each has come. */
+export const useJobs = defineStore('jobs', () => {
+  const live = shallowReactive(new Map<number, Job>())
+  const progress = shallowReactive(new Map<number, Progress>())
+
+  on('job.changed', (job) => {
+    if (isLive(job)) live.set(job.id, job)
+    else live.delete(job.id)
+  })
+  on('job.progress', (news) => progress.set(news.id, news))
+  void invoke('job.active').then((found) => {
+    for (const each of found) {
+      live.set(each.job.id, each.job)
+      progress.set(each.job.id, each.progress)
+    }
+  })
+
+  const active = computed(() => [...live.values()])
+
+  /** The last news of a job, which outlives it so that a chart has no gap before the result arrives. */
+  const progressOf = (id: number): Progress | undefined => progress.get(id)
+
+  function shareDone(job: Job): number {
+    const { done = 0, total = 0 } = progress.get(job.id) ?? {}
+    return job.state === 'done' ? 1 : Math.min(1, done / (total || 1))
+  }
+
+  /** The last first, so that no queued job starts as the one before it stops. */
+  async function cancel(jobs: readonly Job[]): Promise<void> {
+    await Promise.all(jobs.toReversed().map(({ id }) => invoke('job.cancel', { id })))
+  }
+
+  /** Whether to go ahead. The user is asked only about long work. */
+  async function agreeTo({ seconds }: Pick<Estimate, 'seconds'>): Promise<boolean> {
+    if (seconds <= ASK_ABOVE_SECONDS) return true
+    return useMessages().confirm({
+      title: `This will take about ${formatDuration(seconds)}`,
+      text: 'You can use the app meanwhile, stop at any time, and resume later.',
+      yes: 'Start',
+    })
+  }
+
+  return { active, progressOf, shareDone, cancel, agreeTo }
+})
+
+/** Jobs that `ask` fetches, kept up to date as they change. */
+export function useLiveJobs(ask: () => Promise<Job[]> | undefined): Query<Job[]> {
+  const query = useQuery(ask)
+  on('job.changed', (job) => {
+    if (query.busy) query.reload()
+    else if (query.value?.some(({ id }) => id === job.id))
+      query.value = query.value.map((each) => (each.id === job.id ? job : each))
+  })
+  on('history.changed', query.reload)
+  return query
+}
+
+/** One job, kept up to date as it changes. */
+export function useJob(id: () => number | undefined): Query<Job> {
+  const query = useQuery(() => {
+    const wanted = id()
+    return wanted === undefined ? undefined : invoke('job.get', { id: wanted })
+  })
+  on('job.changed', (job) => job.id === id() && query.reload())
+  on('history.changed', query.reload)
+  return query
+}

@@ -1,0 +1,24 @@
+import { resolve } from 'node:path'
+import { Linter } from 'eslint'
+import { expect, test } from 'vitest'
+import { layers } from '../../../scripts/lint/layers.js'
+
+const config = {
+  files: ['**/*.ts'],
+  plugins: { guesswork: { rules: { layers } } },
+  rules: { 'guesswork/layers': 'error' },
+}
+
+test.each([
+  ['src-main/cli/commands/run.ts', `import '../../lab/lab'`, undefined],
+  ['src-main/desktop/window.ts', `import 'electron'`, undefined],
+  ['src-main/worker/tasks/run.ts', `import '../store'`, undefined],
+  ['src-main/cli/index.ts', `import('electron')`, 'cli may not import electron.'],
+  ['src-main/engine/walk.ts', `export * from '../lab/lab'`, 'engine may not import lab.'],
+  ['src-main/lab/lab.ts', `import 'better-sqlite3'`, 'lab may not import sqlite.'],
+  ['src-renderer/main.ts', `import '../src-main/engine/walk'`, 'renderer may not import engine.'],
+  ['src-shared/run.ts', `import 'fs'`, 'shared may not import node.'],
+])('in %s, %s', (file, code, complaint) => {
+  const messages = new Linter().verify(code, config, resolve(file)).map(({ message }) => message)
+  expect(messages).toEqual(complaint ? [complaint] : [])
+})
