@@ -8,23 +8,57 @@ export interface Tree {
   next: Record<Pattern, Tree>
 }
 
-export interface TreeFigures {
-  answers: number
-  /** Guesses, summed over the answers. */
-  total: number
-  worst: number
+/** Alex Selby's format, and the leaderboard's. Each is known by its file's extension. */
+export const TREE_FORMATS = ['tree', 'csv'] as const
+export type TreeFormat = (typeof TREE_FORMATS)[number]
+
+export interface TreeFile {
+  name: string
+  text: string
 }
 
-export function figuresOf({ wins, next }: Tree): TreeFigures {
-  const figures = { answers: Number(wins), total: Number(wins), worst: 1 }
-  for (const pattern in next) {
-    const { answers, total, worst } = figuresOf(next[pattern])
-    figures.answers += answers
-    figures.total += total + answers
-    figures.worst = Math.max(figures.worst, worst + 1)
-  }
-  return figures
+export interface TreeFigures {
+  games: number
+  /** Guesses, summed over the games. */
+  total: number
+  mean: number
+  worst: number
+  /** Games by their number of guesses. */
+  histogram: Record<number, number>
 }
+
+export function figuresOfTree(tree: Tree): TreeFigures {
+  const figures: TreeFigures = { games: 0, total: 0, mean: 0, worst: 0, histogram: {} }
+  function visit({ wins, next }: Tree, guesses: number): void {
+    if (wins) {
+      figures.games++
+      figures.total += guesses
+      figures.worst = Math.max(figures.worst, guesses)
+      figures.histogram[guesses] = (figures.histogram[guesses] ?? 0) + 1
+    }
+    for (const pattern in next) visit(next[pattern], guesses + 1)
+  }
+  visit(tree, 1)
+  return { ...figures, mean: figures.total / figures.games }
+}
+
+/** In no particular order. */
+export const answersOf = ({ guess, wins, next }: Tree): string[] => [
+  ...(wins ? [guess] : []),
+  ...Object.values(next).flatMap(answersOf),
+]
+
+export interface Branch extends TreeFigures {
+  pattern: Pattern
+  tree: Tree
+}
+
+/** What can follow the tree's first guess, the largest pool first. */
+export const branchesOf = ({ next }: Tree): Branch[] =>
+  Object.keys(next)
+    .sort()
+    .map((pattern) => ({ pattern, tree: next[pattern], ...figuresOfTree(next[pattern]) }))
+    .sort((a, b) => b.games - a.games)
 
 /** Every game that the tree plays, in the order of its patterns. The last clue of each is all green. */
 export function gamesOf({ guess, wins, next }: Tree, length: number): Clue[][] {

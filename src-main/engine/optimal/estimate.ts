@@ -3,6 +3,7 @@ import { OUT_OF_WORK, type OptimalSearch, type Question, type Solution } from '.
 /** About a second's work on a recent core. */
 export const WORK_PER_SECOND = 1.5e9
 
+const SHARE_FOR_A_QUICK_PROOF = 0.05
 const NARROWEST = 1
 const WIDER = [4, 12, 50]
 
@@ -19,6 +20,10 @@ export interface Estimate {
  */
 export function estimate(search: OptimalSearch, question: Omit<Question, 'width'>, work: number): Estimate {
   const end = search.work + work
+  // Most positions are small, and a proof of one is quicker than the steps towards it.
+  const quick = search.solveWithin(work * SHARE_FOR_A_QUICK_PROOF, question)
+  if (quick !== OUT_OF_WORK) return { solution: quick, proven: true }
+
   let solution = search.solve({ ...question, width: NARROWEST })
   for (const width of [...WIDER, undefined]) {
     const better = search.solveWithin(end - search.work, {

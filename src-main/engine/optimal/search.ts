@@ -32,11 +32,11 @@ export interface Solution {
 export const OUT_OF_WORK = 'out of work'
 
 const MEGABYTE = 2 ** 20
-export const DEFAULT_MEMORY = 384 * MEGABYTE
+
 /** What the tables of patterns can take at most. The rest of the budget is the memo's. */
 const TABLE_MEMORY = 128 * MEGABYTE
 const SMALLEST_MEMO = 1024
-const LARGEST_MEMO = 1024 * MEGABYTE
+const LARGEST_MEMO = 256 * MEGABYTE
 const IMPOSSIBLE = 500_000_000
 
 /** The exact search on one dictionary under one set of rules. Its memo serves every question put to it. */
@@ -48,7 +48,7 @@ export class OptimalSearch {
   constructor(
     private readonly dictionary: Dictionary,
     rules: Rules,
-    memory = DEFAULT_MEMORY,
+    memory = Infinity,
   ) {
     const memo = Math.min(LARGEST_MEMO, Math.max(SMALLEST_MEMO, memory - TABLE_MEMORY))
     this.machine = new Machine(dictionary, rules, memo)

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { score, type Clue } from '@shared/pattern'
 import { ruleBroken, RULES, type Rules } from '@shared/rules'
-import { figuresOf, gamesOf, type Tree } from '@shared/tree'
+import { figuresOfTree, gamesOf, type Tree } from '@shared/tree'
 import type { Dictionary } from '@shared/dictionary'
 import { estimate } from '../../../src-main/engine/optimal/estimate'
 import { OptimalSearch, OUT_OF_WORK } from '../../../src-main/engine/optimal/search'
@@ -32,7 +32,7 @@ describe.each(RULES)('under %s rules', (rules) => {
       const truth = bruteForce(dictionary, rules)
       for (const limit of [1, 2, 3, 4, 5, undefined]) {
         const tree = search.tree({ clues: [], limit })
-        expect(tree ? figuresOf(tree).total : Infinity).toBe(truth([], limit))
+        expect(tree ? figuresOfTree(tree).total : Infinity).toBe(truth([], limit))
         if (tree) expectPlayable(tree, dictionary, rules, [], limit)
       }
     })
@@ -91,8 +91,8 @@ describe.each(RULES)('under %s rules', (rules) => {
         const tree = new OptimalSearch(dictionary, rules, LITTLE_MEMORY).tree(question)
         expect(used.tree(question)).toEqual(tree)
         if (!tree) return
-        expect(figuresOf(tree).total).toBeGreaterThanOrEqual(proven!.total)
-        expect(used.solve(question)).toMatchObject({ total: figuresOf(tree).total })
+        expect(figuresOfTree(tree).total).toBeGreaterThanOrEqual(proven!.total)
+        expect(used.solve(question)).toMatchObject({ total: figuresOfTree(tree).total })
         expectPlayable(tree, dictionary, rules, [], 7)
       },
     )

@@ -15,7 +15,7 @@ import { outOfWork, spend } from './work'
 function someGuessWins(family: Position): bool {
   const here = prepared(family, 0)
   const ranking = rankGuesses(here, IMPOSSIBLE)
-  if (ranking.count == 0) return false
+  if (ranking.count === 0) return false
   // A guess singles out the words whose odd letter it has, and leaves all the others together.
   const mostSingledOut = here.size - ranking.excesses[0]
   if (here.size > 1 + (here.guessesLeft - 1) * mostSingledOut) return false
@@ -25,7 +25,7 @@ function someGuessWins(family: Position): bool {
     const column = ranking.columns[i]
     // A part with no more words than guesses is won by playing them in turn.
     const after = split(here, column, here.table.words[column], here.guessesLeft)
-    if (after.count == 0 || canBeWon(after.parts[0])) return true
+    if (after.count === 0 || canBeWon(after.parts[0])) return true
     release(top)
   }
   return false
@@ -50,7 +50,7 @@ function canBeWon(family: Position): bool {
 function hashWithout(word: i32, skipped: i32): i32 {
   let hash = 0
   for (let place = 0; place < length; place++)
-    hash = hash * 257 + select(0, letterAt(word, place), place == skipped)
+    hash = hash * 257 + select(0, letterAt(word, place), place === skipped)
   return hash
 }
 
@@ -58,7 +58,7 @@ function familyOf(position: Position, first: i32, place: i32, most: i32): Positi
   const family = emptyPosition(position.table, most, position.guessesLeft, position.played)
   family.legal = position.legal
   for (let i = first; i < position.size; i++) {
-    if ((differences(position.wordAt(first), position.wordAt(i)) & ~(1 << place)) == 0)
+    if ((differences(position.wordAt(first), position.wordAt(i)) & ~(1 << place)) === 0)
       family.pool[family.size++] = position.pool[i]
   }
   return family

@@ -1,5 +1,6 @@
 // A set is known by the sum of its members' fingerprints, which look random.
 
+/* eslint-disable no-loss-of-precision -- these are 64-bit integers in AssemblyScript */
 export const OF_WORD = 1
 export const OF_GUESS = 2
 export const OF_PLACE = 3

@@ -52,7 +52,7 @@ export function readWords(answers: i32, guesses: i32, alphabet: i32): void {
 export function begin(guessesLeft: i32, guessesTried: i32): void {
   release(bottom)
   setWidth(guessesTried)
-  if (rules != NORMAL) beginStart()
+  if (rules !== NORMAL) beginStart()
   dictionary.legal = startKey
   start = emptyPosition(dictionary, dictionary.rows, guessesLeft, -1)
   for (; start.size < dictionary.rows; start.size++) start.pool[start.size] = start.size
@@ -69,10 +69,10 @@ export function addClue(pattern: i32): i32 {
   for (let i = 0; i < before.size; i++) {
     const row = before.pool[i]
     // The second test turns away colours that no word can give.
-    if (fits[row] && score(guess, table.words[row]) == pattern) start.pool[start.size++] = row
+    if (fits[row] && score(guess, table.words[row]) === pattern) start.pool[start.size++] = row
   }
-  if (rules != NORMAL && start.size > 0)
-    start = restricted(start, columnsThatKeep(table, table.columns, guess, pattern, rules == STRICT))
+  if (rules !== NORMAL && start.size > 0)
+    start = restricted(start, columnsThatKeep(table, table.columns, guess, pattern, rules === STRICT))
   return start.size
 }
 

@@ -25,8 +25,8 @@ export function beginLabels(): void {
 
 export function labelOf(code: i32): i32 {
   let slot = ((code * 0x61c88647) >>> (32 - bits)) << 2
-  while (slots[slot + ROUND] == round) {
-    if (slots[slot + CODE] == code) return slots[slot + LABEL]
+  while (slots[slot + ROUND] === round) {
+    if (slots[slot + CODE] === code) return slots[slot + LABEL]
     slot = (slot + 4) & ((4 << bits) - 1)
   }
   slots[slot + ROUND] = round

@@ -17,7 +17,7 @@ export function beginStart(): void {
 /** Stands for the legal guesses in a part. */
 export function legalKey(part: Position): v128 {
   const guess = part.played
-  if (rules != HARD) return i64x2.add(part.table.legal, fingerprint(OF_GUESS, guess))
+  if (rules !== HARD) return i64x2.add(part.table.legal, fingerprint(OF_GUESS, guess))
   // A legal guess shows every earlier green and yellow again, so the last clue says all that counts.
   const answer = part.wordAt(0)
   let key = startKey
@@ -66,8 +66,8 @@ export function columnsThatKeep(
   let greens = 0
   let greys = 0
   for (let place = 0, rest = pattern; place < length; place++, rest /= 3) {
-    greens |= i32(rest % 3 == GREEN) << place
-    greys |= i32(rest % 3 == GREY) << place
+    greens |= i32(rest % 3 === GREEN) << place
+    greys |= i32(rest % 3 === GREY) << place
   }
   for (let place = 0; place < length; place++) {
     const letter = letterAt(guess, place)
@@ -76,8 +76,8 @@ export function columnsThatKeep(
 
     const places = placesOf(guess, letter)
     const shown = popcnt(places & ~greys)
-    const capped = strictly && (places & greys) != 0
-    if (ctz(places) == place && (capped || places & ~greys & ~greens))
+    const capped = strictly && (places & greys) !== 0
+    if (ctz(places) === place && (capped || places & ~greys & ~greens))
       demand(table, kept, columns, letter, (1 << length) - 1, shown, capped ? shown : length)
   }
   spend(columns * 2.0)

@@ -24,7 +24,7 @@ function bucketOf(key: v128): usize {
 }
 
 function holds(entry: usize, key: v128): bool {
-  return (i32x4.bitmask(i32x4.eq(v128.load(entry), key)) & 7) == 7
+  return (i32x4.bitmask(i32x4.eq(v128.load(entry), key)) & 7) === 7
 }
 
 /** Each bucket keeps the entries that still belong to it, and hands the rest to its new twin. */
@@ -65,7 +65,7 @@ export function remember(position: Position): void {
     }
     if (load<i32>(entry, VALUE) < load<i32>(chosen, VALUE)) chosen = entry
   }
-  if (load<i32>(chosen, VALUE) == 0) entries++
+  if (load<i32>(chosen, VALUE) === 0) entries++
   const value = (position.bound << 2) | (i32(position.glanced) << 1) | i32(position.exact)
   v128.store(chosen, i32x4.replace_lane(key, 3, value))
 }

@@ -26,8 +26,8 @@ export function setAlphabet(size: i32): void {
 function question(kind: i32, index: i32, yes: u64, size: i32, present: bool): u64 {
   const no = u64(size) - yes
   // Under hard rules even a foregone answer matters, because it binds the later guesses.
-  if (rules == NORMAL ? yes == 0 || no == 0 : !present) return 0
-  const evenness = u64((Math.sqrt(f64(yes * no)) * (kind == OF_PLACE ? 40 : 62)) / size)
+  if (rules === NORMAL ? yes === 0 || no === 0 : !present) return 0
+  const evenness = u64((Math.sqrt(f64(yes * no)) * (kind === OF_PLACE ? 40 : 62)) / size)
   return (shortFingerprint(kind, index) << EVENNESS_BITS) | evenness
 }
 
@@ -80,7 +80,7 @@ function dropTwins(
     let questions: u64 = 0
     for (let place = 0; place < length; place++) questions += inline.always(questionsOfTile(word, place))
     const slot = slotOf(questions, bits)
-    const keep = i32(i < size) | i32(asked[slots[slot]] != questions)
+    const keep = i32(i < size) | i32(asked[slots[slot]] !== questions)
     words[kept] = word
     asked[kept] = questions
     slots[slot] = select(kept, slots[slot], keep)
@@ -98,7 +98,7 @@ function dropLesser(words: Slice<i32>, count: i32, asked: Slice<u64>, slots: Sli
     for (let place = 0; place < length; place++) {
       const fewer = questions - inline.always(questionsOfTile(word, place))
       const other = slots[slotOf(fewer, bits)]
-      const found = i32(asked[other] == fewer) & i32(fewer != questions)
+      const found = i32(asked[other] === fewer) & i32(fewer !== questions)
       lesser[(other + 1) * found] = 1
     }
   }
@@ -110,7 +110,7 @@ function sortByEvenness(words: Slice<i32>, size: i32, count: i32, asked: Slice<u
   const unsorted = slice<i32>(count)
   memory.copy(changetype<usize>(unsorted), changetype<usize>(words), count * 4)
   const next = zeros<i32>(EVENNESS + 1)
-  for (let i = size; i < count; i++) next[i32(asked[i]) & EVENNESS] += i32(asked[i] != DROPPED)
+  for (let i = size; i < count; i++) next[i32(asked[i]) & EVENNESS] += i32(asked[i] !== DROPPED)
   let end = size
   for (let evenness = EVENNESS; evenness >= 0; evenness--) {
     const members = next[evenness]
@@ -118,7 +118,7 @@ function sortByEvenness(words: Slice<i32>, size: i32, count: i32, asked: Slice<u
     end += members
   }
   for (let i = size; i < count; i++) {
-    if (asked[i] == DROPPED) continue
+    if (asked[i] === DROPPED) continue
     const evenness = i32(asked[i]) & EVENNESS
     words[next[evenness]] = unsorted[i]
     next[evenness] += 1
@@ -135,7 +135,7 @@ export function narrow(words: Slice<i32>, size: i32, count: i32): i32 {
   weighQuestions(words, size)
   const distinct = dropTwins(words, size, count, asked, slots, bits)
   // Under hard rules it can pay to learn less.
-  if (rules == NORMAL) dropLesser(words, distinct, asked, slots, bits)
+  if (rules === NORMAL) dropLesser(words, distinct, asked, slots, bits)
   const kept = sortByEvenness(words, size, distinct, asked)
   spend(10.0 * length * (count + distinct))
   release(top)

@@ -45,7 +45,7 @@ export function termsOf(table: Table): Terms {
       const letter = letterAt(word, place)
       const places = inline.always(placesOf(word, letter))
       let term = -1
-      if (ctz(places) == place) {
+      if (ctz(places) === place) {
         const yellow = inline.always(labelOf(letter << 16))
         terms.codes[yellow] = letter << 16
         term = inline.always(labelOf((letter << 16) | places))
@@ -106,10 +106,10 @@ function workOutTerms(table: Table, terms: Terms, strip: i32, layer: i32): void 
     const letter = i8x16.splat(i8(terms.codes[term] >> 16))
     const places = terms.codes[term] & 0xffff
     const to = values + term * STRIP
-    if (places == 0) {
+    if (places === 0) {
       for (let place = length - 1, from = values - STRIP; place >= 0; place--, from = to)
         inline.always(paintStrip(from, tiles + place * stride, letter, weightOf(place, layer), to))
-    } else if (popcnt(places) == 1) {
+    } else if (popcnt(places) === 1) {
       const from = values + terms.yellows[term] * STRIP
       const place = ctz(places)
       inline.always(paintStrip(from, tiles + place * stride, letter, GREEN * weightOf(place, layer), to))

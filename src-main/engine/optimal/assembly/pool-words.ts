@@ -23,7 +23,7 @@ export function sharedPatterns(position: Position, index: i32, enough: i32): i32
   let shared = 0
   for (let i = 0; i < position.size && shared < enough; i++) {
     const label = inline.always(labelAt(table, pool[i], column, guess))
-    shared += i32(lastMet[label] == now)
+    shared += i32(lastMet[label] === now)
     lastMet[label] = now
   }
   return shared
@@ -40,7 +40,7 @@ export function tryPoolWords(position: Position): void {
   let enough = position.guessesLeft > 2 ? 2 : 1
   for (let i = 0; i < position.size && enough > 0; i++) {
     const shared = inline.always(sharedPatterns(position, i, enough))
-    if (shared == enough) continue
+    if (shared === enough) continue
     position.settle(position.floor + shared, position.wordAt(i))
     enough = shared
   }

@@ -53,14 +53,14 @@ export function prepared(position: Position, narrowFrom: i32): Position {
   const size = position.size
   const allLegal = !v128.any_true(v128.xor(position.legal, inherited.legal))
   // Strict rules tell all guesses apart, since even a grey binds the later ones.
-  const worthNarrowing = rules != STRICT && size >= narrowFrom && inherited.columns > FEW_COLUMNS
+  const worthNarrowing = rules !== STRICT && size >= narrowFrom && inherited.columns > FEW_COLUMNS
   const stale = !inherited.narrowed || size * 2 <= inherited.rows
   if (allLegal && inherited.cells && !(worthNarrowing && stale)) return position
 
   const guess = position.played
   const kept = allLegal
     ? allColumns(inherited)
-    : columnsThatKeep(inherited, inherited.columns, guess, score(guess, position.wordAt(0)), rules == STRICT)
+    : columnsThatKeep(inherited, inherited.columns, guess, score(guess, position.wordAt(0)), rules === STRICT)
   const words = listWords(position, kept)
   const narrowed = worthNarrowing && listed > FEW_COLUMNS
   const table = tableOf(words, size, narrowed ? narrow(words, size, listed) : listed, position.legal)

@@ -114,9 +114,9 @@ function tallyParts(rows: Slice<usize>, size: i32, strip: i32): void {
 
 function markPool(position: Position): void {
   // With two guesses left, a pool word that leaves a pair is as useless as any other guess that does.
-  const lastChance = position.guessesLeft == 2
+  const lastChance = position.guessesLeft === 2
   for (let i = 0; i < position.size; i++)
-    inPool[position.pool[i]] = u8(!lastChance || sharedPatterns(position, i, 1) == 0)
+    inPool[position.pool[i]] = u8(!lastChance || sharedPatterns(position, i, 1) === 0)
 }
 
 /**
@@ -136,8 +136,8 @@ export function scan(position: Position, ceiling: i32, onlyBetter: bool): i32 {
 
   // A guess that does not split the pool has an excess of n.
   ceiling = min(ceiling, size - 1)
-  if (position.guessesLeft == 2) ceiling = min(ceiling, 1)
-  const byPairs = table.cells != 0 && (size <= MOST_FOR_PAIRS || ceiling <= LOW_CEILING)
+  if (position.guessesLeft === 2) ceiling = min(ceiling, 1)
+  const byPairs = table.cells !== 0 && (size <= MOST_FOR_PAIRS || ceiling <= LOW_CEILING)
   let found = 0
   pairsCompared = 0
   let strip = 0

@@ -15,7 +15,7 @@ const SMALLEST_OPEN_PART = 3
 
 /** The cut-off for one part, when the others come to this much. */
 function leftFor(below: i32, others: i32): i32 {
-  return below == IMPOSSIBLE ? IMPOSSIBLE : below - others
+  return below === IMPOSSIBLE ? IMPOSSIBLE : below - others
 }
 
 /** Whether a guess reaches this total when nothing but pool words follows it. */
@@ -25,7 +25,7 @@ function reaches(position: Position, column: i32, total: i32): bool {
     tryPoolWords(after.parts[i])
     if (after.parts[i].bound > after.parts[i].floor) return false
   }
-  return after.bound == total
+  return after.bound === total
 }
 
 /**
@@ -37,7 +37,7 @@ export function glance(position: Position, below: i32): void {
   const here = prepared(position, FOR_A_GLANCE)
   const found = scan(here, below - 1 - here.floor, true)
   position.glanced = found > 0
-  if (found == 0) position.bound = position.guessesLeft == 2 ? IMPOSSIBLE : below
+  if (found === 0) position.bound = position.guessesLeft === 2 ? IMPOSSIBLE : below
   else {
     const column = foundColumns[found - 1]
     position.bound = position.floor + foundExcesses[found - 1]
@@ -67,7 +67,7 @@ export function tryGuess(position: Position, column: i32, guess: i32, below: i32
   }
 
   // Step 3. While no tree is known, no total can cut this guess off, but one hopeless family can.
-  for (let i = 0; i < after.count && total < below && below == IMPOSSIBLE && !width; i++)
+  for (let i = 0; i < after.count && total < below && below === IMPOSSIBLE && !width; i++)
     if (!parts[i].exact && hasHopelessFamily(parts[i])) total = IMPOSSIBLE
 
   // Step 4. Glance at each part, the largest first, since its floor is the furthest from the truth.
@@ -118,6 +118,6 @@ export function search(position: Position, here: Position, below: i32): void {
     choice = here.table.words[column]
   }
 
-  if (best < below || best == IMPOSSIBLE) position.settle(best, choice)
+  if (best < below || best === IMPOSSIBLE) position.settle(best, choice)
   else position.bound = max(position.bound, below)
 }

@@ -55,7 +55,7 @@ export function split(position: Position, column: i32, guess: i32, smallest: i32
     if (members) {
       sizes[label] = 0
       partOfLabel[label] = null
-      if (table.words[pool[i]] == guess) continue
+      if (table.words[pool[i]] === guess) continue
       bound += 2 * members - 1
       if (guessesLeft < min(members, 2)) tooFewGuesses = true
       if (members < smallest) continue
@@ -66,7 +66,7 @@ export function split(position: Position, column: i32, guess: i32, smallest: i32
     if (part) part.pool[part.size++] = pool[i]
   }
   sortBySize(parts, count)
-  if (rules != NORMAL) for (let i = 0; i < count; i++) parts[i].legal = legalKey(parts[i])
+  if (rules !== NORMAL) for (let i = 0; i < count; i++) parts[i].legal = legalKey(parts[i])
 
   const result = record<Split>()
   result.bound = tooFewGuesses ? IMPOSSIBLE : bound

@@ -57,6 +57,6 @@ export const NO_COLUMN = -1
 
 /** A small number that rows share when they give the guess one pattern. Call `beginLabels` for each guess. */
 export function labelAt(table: Table, row: i32, column: i32, guess: i32): i32 {
-  if (table.cells && column != NO_COLUMN) return load<u8>(table.cells + row * table.stride + column)
+  if (table.cells && column !== NO_COLUMN) return load<u8>(table.cells + row * table.stride + column)
   return labelOf(score(guess, table.words[row]))
 }
