@@ -1,0 +1,50 @@
+import { formatCount, formatOpener } from '@shared/format'
+import type { Settings } from '@shared/job'
+import { DEFAULT_LIMIT } from '@shared/rules'
+
+/** The settings that every kind of job has, as a report lists them. */
+export function settingsFacts({
+  strategy,
+  opener,
+  dictionary,
+  rules,
+  limit,
+}: Settings): Record<string, string> {
+  return {
+    ...(strategy && { Strategy: strategy, Opener: formatOpener(opener) || 'none' }),
+    Dictionary: dictionary.name,
+    Words: `${formatCount(dictionary.answers)} answers, ${formatCount(dictionary.guesses)} guesses`,
+    Length: `${dictionary.length} letters`,
+    Rules: rules,
+    Limit: `${limit} guesses`,
+  }
+}
+
+/** `true` is a flag with no value, a list is a repeated flag, and nothing leaves the flag out. */
+export type Flags = Record<string, string | number | boolean | undefined | readonly (string | number)[]>
+
+/** The set-up flags that repeat a job, but for the seed and for those at their defaults. */
+export function settingsFlags({ dictionary, rules, limit, strategy, opener }: Settings): Flags {
+  const { answers, guesses, top } = dictionary.choice
+  return {
+    strategy: strategy || undefined,
+    opener: opener.join(',') || undefined,
+    ...(answers === guesses && /^[\w-]+$/.test(answers) ? { dictionary: answers } : { answers, guesses }),
+    top,
+    length: dictionary.length === 5 ? undefined : dictionary.length,
+    rules: rules === 'normal' ? undefined : rules,
+    limit: limit === DEFAULT_LIMIT ? undefined : limit,
+  }
+}
+
+const quoted = (text: string): string =>
+  /^[\p{L}\p{M}\p{N}_+=:,./-]+$/u.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`
+
+/** A line for a POSIX shell. `words` are the command's name and arguments. */
+export function commandLine(words: readonly string[], flags: Flags): string {
+  const options = Object.entries(flags).flatMap(([flag, value]) => {
+    if (value === undefined || value === false) return []
+    return value === true ? [`--${flag}`] : [value].flat().flatMap((each) => [`--${flag}`, String(each)])
+  })
+  return ['guesswork', ...words, ...options].map(quoted).join(' ')
+}
