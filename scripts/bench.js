@@ -1,4 +1,4 @@
-import { ensureBuild, ensurePackages, ensureRuntime, recentNode } from './setup/index.js'
+import { ensureBuild, ensurePackages, ensureRuntime, recentNode, withDisplay } from './setup/index.js'
 import { inRoot, runOrExit, script } from './setup/run.js'
 
 await script(async (args) => {
@@ -16,5 +16,8 @@ await script(async (args) => {
     build: { ssr: inRoot('test/bench/index.ts'), outDir: inRoot('out/bench'), target: 'node22' },
   })
   // Whole commands are timed on the Node that the user types, even when this runs on Electron's.
-  runOrExit([node, inRoot('out/bench/index.js'), ...args], { ...env, GUESSWORK_NODE: process.execPath })
+  runOrExit(withDisplay([node, inRoot('out/bench/index.js'), ...args]), {
+    ...env,
+    GUESSWORK_NODE: process.execPath,
+  })
 })

@@ -26,6 +26,8 @@ const { title = 'Guesses per game', ...props } = defineProps<{
 /** More series than this would make slivers of their bars. */
 const MOST_AS_BARS = 5
 
+const { format: brief } = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 })
+
 const limits = computed(() => [...new Set(props.series.map(({ limit }) => limit))])
 const bars = computed(() =>
   barsFor(
@@ -61,7 +63,7 @@ function soleDataset(theme: ChartTheme): object {
     // The rarest games are the ones people look for, so their bars stay in sight.
     minBarLength: 3,
     backgroundColor: bars.value.map(colour),
-    captions: data.map((count) => (count ? formatCount(count) : '')),
+    captions: data.map((count) => (count ? (count < 10_000 ? formatCount : brief)(count) : '')),
   }
 }
 

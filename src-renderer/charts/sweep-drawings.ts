@@ -48,6 +48,12 @@ export function asLines({ values, series }: Sweep<Job>, axis: Axis, measure: Mea
   const logarithmic = all.length > 0 && all[0].value > 0 && all.at(-1)!.value > 8 * all[0].value
   const measureTitle = measure.title + (logarithmic ? ', on a logarithmic scale' : '')
 
+  const middle = ((all[0]?.value ?? 0) + (all.at(-1)?.value ?? 0)) / 2
+  const least = Math.max(0, middle - measure.span / 2)
+  const acrossScale = logarithmic
+    ? { type: 'logarithmic' }
+    : { type: 'linear', suggestedMin: least, suggestedMax: least + measure.span }
+
   const alongScale = named
     ? {
         labels: [...new Set([...all.map(({ at }) => values[at]), ...values])],
@@ -91,7 +97,7 @@ export function asLines({ values, series }: Sweep<Job>, axis: Axis, measure: Mea
       layout: { padding: { top: 8, right: 32 } },
       scales: {
         [along]: { type: axis.scale, ...alongScale },
-        [across]: { type: logarithmic ? 'logarithmic' : 'linear', offset: true, ticks: { maxTicksLimit: 8 } },
+        [across]: { ...acrossScale, offset: true, ticks: { maxTicksLimit: 8 } },
       },
       plugins: { tooltip: tooltip(runAt, measure) },
     },

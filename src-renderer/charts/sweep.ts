@@ -24,6 +24,8 @@ export interface Sweep<Run> {
 
 export interface Measure {
   title: string
+  /** The least that its axis spans, so that a hair's difference does not look like a gulf. */
+  span: number
   valueOf(job: Job): number | undefined
   halfWidth(job: Job): number
   text(job: Job): string
@@ -32,18 +34,21 @@ export interface Measure {
 export const MEASURES: Measure[] = [
   {
     title: 'Mean guesses',
+    span: 0.1,
     valueOf: ({ figures }) => figures.mean,
     halfWidth: ({ figures }) => figures.ci95 ?? 0,
     text: ({ figures }) => formatMean(figures),
   },
   {
     title: 'Games lost (%)',
+    span: 1,
     valueOf: ({ figures: { winRate } }) => (winRate === undefined ? undefined : 100 * (1 - winRate)),
     halfWidth: () => 0,
     text: ({ figures: { winRate } }) => (winRate === undefined ? '–' : formatPercent(1 - winRate)),
   },
   {
     title: 'Worst case',
+    span: 4,
     valueOf: ({ figures }) => figures.worst,
     halfWidth: () => 0,
     text: ({ figures }) => `${figures.worst ?? '–'}`,

@@ -1,9 +1,11 @@
 import { writeFile } from 'node:fs/promises'
+import { formatDuration } from '@shared/format'
 import type { Handlers } from '@shared/ipc/channel'
 import type { DESKTOP_CHANNELS } from '@shared/ipc/desktop'
 import { app, clipboard } from 'electron'
 import { dataFolder } from '../../lab/home'
 import type { Desk } from '../desk'
+import { log } from '../log'
 import { setAppearance, showMenu } from '../menu'
 import { preferences } from '../preferences'
 
@@ -12,6 +14,7 @@ const WARM_AFTER_MS = 500
 
 export const desktopHandlers = (desk: Desk): Handlers<typeof DESKTOP_CHANNELS> => ({
   'app.greet': ({ screens }) => {
+    log('The page is up after', formatDuration(process.uptime()))
     showMenu(desk, screens)
     setTimeout(() => desk.window.isDestroyed() || desk.lab.workers.warm(), WARM_AFTER_MS)
     const { electron, chrome, node } = process.versions

@@ -81,6 +81,11 @@ function chooseAnswers(answers: string): void {
   gap: var(--space-3);
 }
 
+.dictionary:not(:has(input, button)) {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: var(--space-4);
+}
+
 button {
   grid-column: 4;
   margin-top: var(--space-5);

@@ -10,6 +10,7 @@ import { useNavigation } from '../../stores/navigation'
 import { useDraft } from './draft'
 import { fromForm } from './form'
 import GameChoices from './GameChoices.vue'
+import QuestionCards from './QuestionCards.vue'
 import StrategyChoices from './StrategyChoices.vue'
 import TargetChoices from './TargetChoices.vue'
 
@@ -46,6 +47,7 @@ const duration = (seconds: number): string =>
     <PageHeader title="Experiment"
       >Ask a question, and thousands of games are played to answer it.</PageHeader
     >
+    <QuestionCards />
     <form ref="form" class="stack" aria-labelledby="own" novalidate @submit.prevent="run.run()">
       <div>
         <h2 id="own">Or design your own</h2>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { wholeDictionary } from '@shared/dictionary'
+import { DEFAULT_LENGTH, wholeDictionary } from '@shared/dictionary'
 import { BOUNDS } from '@shared/numbers'
 import { RULES_SENTENCES } from '@shared/rules'
 import { computed } from 'vue'
@@ -27,6 +27,11 @@ const offered = computed(() =>
         dictionaries.find(answers.split(':')[0])?.lengths.some((each) => each.length === length) ?? true,
     ),
   ),
+)
+const implied = computed(() =>
+  draft.form.lengths.length > 0
+    ? undefined
+    : dictionaries.lengthFor(draft.form.dictionaries[0].answers, DEFAULT_LENGTH),
 )
 const lengthHelp = computed(() =>
   offered.value.length === 1
@@ -61,7 +66,7 @@ function addDictionary(): void {
 
     <FormField label="Word lengths" :help="lengthHelp" :error="draft.errorAt('lengths')" group>
       <div class="lengths number">
-        <label v-for="length in LENGTHS" :key="length">
+        <label v-for="length in LENGTHS" :key="length" :class="{ implied: length === implied }">
           <input
             v-model="draft.form.lengths"
             type="checkbox"
@@ -126,6 +131,11 @@ function addDictionary(): void {
   border: 1.5px solid var(--line-strong);
   border-radius: 5px;
   font-weight: 650;
+}
+
+.lengths .implied {
+  border-color: var(--accent);
+  background: var(--accent-soft);
 }
 
 .lengths label:has(:checked) {

@@ -74,7 +74,7 @@ function toggle(name: StrategyName): void {
               <X />
             </button>
           </div>
-          <details v-if="hasOptions(name)" :open="names.length <= 2">
+          <details v-if="hasOptions(name)" :open="i === names.length - 1">
             <summary class="small">Options</summary>
             <div class="fields"><StrategyOptions v-model="draft.form.strategies[i]" /></div>
           </details>

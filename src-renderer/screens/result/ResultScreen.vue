@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { formatMean, formatPercent, plural } from '@shared/format'
 import type { Job } from '@shared/job'
+import { QUESTIONS } from '@shared/questions'
 import { settingLabel, shortLabels, SWEEPABLE, sweptSettings } from '@shared/settings'
 import { experimentVerdict } from '@shared/verdict'
 import { computed } from 'vue'
@@ -14,8 +15,10 @@ import PageHeader from '../../components/PageHeader.vue'
 import PanelCard from '../../components/PanelCard.vue'
 import type { Column } from '../../components/table'
 import { invoke } from '../../ipc'
+import { useQuery } from '../../requests'
 import { useJobs, useLiveJobs } from '../../stores/jobs'
 import { useNavigation } from '../../stores/navigation'
+import HardestWords from './HardestWords.vue'
 
 /** `id` is any run of the experiment; `question` is the id of the ready-made question that it answers. */
 const props = defineProps<{ id: number; question?: string }>()
@@ -28,9 +31,18 @@ const MOST_HISTOGRAMS = 12
 const found = useLiveJobs(() => invoke('experiment.jobs', { id: props.id }))
 const jobs = computed(() => found.value ?? [])
 const done = computed(() => jobs.value.length > 0 && jobs.value.every(({ state }) => state === 'done'))
+/** A few runs are best told apart by their histograms, and more by their means. */
+const sweepLeads = computed(() => jobs.value.length > 3)
 const labels = computed(() => shortLabels(jobs.value))
+const asked = computed(() => QUESTIONS.find(({ id }) => id === props.question))
 
-const verdict = computed(() => done.value && experimentVerdict(jobs.value))
+const runs = useQuery(() =>
+  done.value && asked.value ? Promise.all(jobs.value.map(({ id }) => invoke('run.get', { id }))) : undefined,
+)
+const verdict = computed(() => {
+  if (!done.value) return undefined
+  return asked.value ? runs.value && asked.value.answer(runs.value) : experimentVerdict(jobs.value)
+})
 
 const inCommon = computed(() => {
   const swept = sweptSettings(jobs.value)
@@ -74,22 +86,24 @@ const showBar = (bar: Bar, series: number): void => navigation.go('run', { id: j
 
 <template>
   <div class="screen">
-    <PageHeader title="Result">
+    <PageHeader :title="asked?.title ?? 'Result'">
       <template v-if="jobs.length > 0">{{ inCommon.join(' · ') }}</template>
     </PageHeader>
-    <NoticeBox v-if="found.failure" kind="error">
-      {{ found.failure.message }}
+    <NoticeBox v-if="found.failure ?? runs.failure" kind="error">
+      {{ (found.failure ?? runs.failure)?.message }}
     </NoticeBox>
     <template v-if="jobs.length > 0">
       <JobProgress :job="jobs" />
       <p v-if="verdict" class="verdict">{{ verdict }}</p>
-      <SweepChart :jobs="jobs" />
+      <HardestWords v-if="runs.value?.length === 1" :run="runs.value[0]" />
+      <SweepChart v-if="sweepLeads" :jobs="jobs" />
       <HistogramChart
         v-if="jobs.length <= MOST_HISTOGRAMS"
         note="Click a bar or a point for its words."
         :series="histograms"
         @pick="showBar"
       />
+      <SweepChart v-if="!sweepLeads" :jobs="jobs" />
       <PanelCard title="Runs" note="Open one to see its words and its games.">
         <DataTable label="Runs" :rows="jobs" :columns="columns" @pick="navigation.openJob" />
       </PanelCard>

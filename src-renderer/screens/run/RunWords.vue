@@ -71,7 +71,6 @@ const shown = computed(
 .words {
   display: grid;
   grid-template-columns: minmax(330px, 2fr) minmax(0, 3fr);
-  align-items: start;
   gap: var(--space-4);
 }
 </style>

@@ -73,7 +73,7 @@ const played = computed(() => props.game.steps[props.turn - 1].guess)
   display: flex;
   flex-wrap: wrap;
   gap: var(--space-1);
-  max-height: 84px;
+  max-height: 102px;
   padding: 0;
   overflow-y: auto;
   font-size: var(--text-xs);

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { formatMean } from '@shared/format'
+import type { Run, WordResult } from '@shared/run'
+import { BarWithErrorBar, BarWithErrorBarsController } from 'chartjs-chart-error-bars'
+import { computed } from 'vue'
+import { Chart, type AnyChart } from '../../charts/chart'
+import ChartFrame from '../../charts/ChartFrame.vue'
+import type { ChartTheme } from '../../charts/theme'
+import type { Column } from '../../components/table'
+import { useNavigation } from '../../stores/navigation'
+
+Chart.register(BarWithErrorBarsController, BarWithErrorBar)
+
+const props = defineProps<{ run: Run }>()
+const navigation = useNavigation()
+
+const SHOWN = 12
+const COLUMNS: Column<WordResult>[] = [
+  { key: 'word', title: 'Word', kind: 'word' },
+  { key: 'mean', title: 'Mean guesses', kind: 'number', text: formatMean },
+  { key: 'losses', title: 'Losses', kind: 'number' },
+]
+
+const hardest = computed(() => props.run.words.toSorted((a, b) => b.mean - a.mean).slice(0, SHOWN))
+
+const config = (theme: ChartTheme): AnyChart => ({
+  type: 'barWithErrorBars',
+  data: {
+    labels: hardest.value.map(({ word }) => word.toUpperCase()),
+    datasets: [
+      {
+        data: hardest.value.map(({ mean, ci95 }) => ({
+          x: mean,
+          xMin: mean - (ci95 ?? 0),
+          xMax: mean + (ci95 ?? 0),
+        })),
+        backgroundColor: theme.colour(0),
+        errorBarColor: theme.ink,
+        errorBarWhiskerColor: theme.ink,
+      },
+    ],
+  },
+  options: {
+    indexAxis: 'y',
+    plugins: {
+      tooltip: {
+        callbacks: { label: ({ dataIndex }: { dataIndex: number }) => formatMean(hardest.value[dataIndex]) },
+      },
+    },
+  },
+})
+
+const show = ({ word }: WordResult): void => navigation.go('run', { id: props.run.job.id, word })
+</script>
+
+<template>
+  <ChartFrame
+    title="The hardest words"
+    note="Whiskers are 95% intervals. Click a word for its games."
+    x-title="Mean guesses"
+    y-title="Word"
+    :height="360"
+    :config="config"
+    :rows="hardest"
+    :columns="COLUMNS"
+    @pick="show(hardest[$event.index])"
+    @pick-row="show"
+  />
+</template>

@@ -1,0 +1,94 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, ROOT, test, type App } from './app'
+
+const windowSize = (app: App) =>
+  app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getSize())
+
+test('the size of the window, the theme, the palette and the last folder are remembered', async ({ app }) => {
+  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setSize(1100, 740))
+  await expect.poll(() => app.page.evaluate(() => innerWidth)).toBe(1100)
+  const size = await windowSize(app)
+  await app.menu('View', 'Dark')
+  await app.page.getByRole('button', { name: 'Colour-blind palette' }).click()
+  await app.willSaveAs('first.png')
+  const saveChart = (title: string) =>
+    app.page.evaluate(
+      (title) => window.guesswork.call('chart.save', { title, png: new Uint8Array(1) }),
+      title,
+    )
+  await saveChart('first')
+
+  await app.restart()
+  expect(await windowSize(app)).toEqual(size)
+  expect(await app.page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches)).toBe(true)
+  await expect(app.page.locator('html')).toHaveAttribute('data-palette', 'colour-blind')
+  await app.electron.evaluate(({ dialog }) => {
+    dialog.showSaveDialog = async (_window, { defaultPath }) => (
+      (globalThis.offered = defaultPath),
+      { canceled: true }
+    )
+  })
+  await saveChart('../a: b')
+  expect(await app.electron.evaluate(() => globalThis.offered)).toBe(join(app.home, '-a- b.png'))
+
+  await app.menu('Help', 'About Guesswork')
+  await expect(app.page.getByRole('dialog')).toContainText(/Electron\s*\d+\..*Credits.*SUBTLEX/s)
+  await app.inspect('about')
+})
+
+test('Help opens the log', async ({ app }) => {
+  await app.electron.evaluate(
+    ({ shell }) => void (shell.openPath = async (path) => (globalThis.opened = path)),
+  )
+  await app.menu('Help', 'Open Log File')
+  expect(readFileSync(await app.electron.evaluate(() => globalThis.opened), 'utf8')).toContain(
+    'Started Guesswork',
+  )
+})
+
+test('a job shows on the task bar and keeps the computer awake, and survives the death of a worker', async ({
+  app,
+}) => {
+  await app.electron.evaluate(({ BrowserWindow }) => {
+    BrowserWindow.getAllWindows()[0].setProgressBar = (share) => (globalThis.share = share)
+  })
+  const state = () =>
+    app.electron.evaluate(({ powerSaveBlocker }) => ({
+      share: globalThis.share,
+      awake: powerSaveBlocker.isStarted(0),
+    }))
+  await app.invoke('experiment.start', { strategies: ['random'], samples: 1_000_000 })
+  await expect.poll(async () => (await state()).share).toBeGreaterThan(0)
+  expect(await state()).toMatchObject({ awake: true })
+
+  await app.electron.evaluate(({ app }) => {
+    for (const { name, pid } of app.getAppMetrics())
+      if (name === 'Guesswork worker') process.kill(pid, 'SIGKILL')
+  })
+  await expect.poll(() => readFileSync(join(app.home, 'guesswork.log'), 'utf8')).toContain('A worker ended')
+  const { share } = await state()
+  await expect.poll(async () => (await state()).share).toBeGreaterThan(share)
+
+  await app.page.getByRole('button', { name: 'Stop all work' }).click()
+  await expect.poll(state).toEqual({ share: -1, awake: false })
+})
+
+test('the launcher opens the app, once for each data folder, and Ctrl-C ends it', async ({ app }) => {
+  test.skip(process.platform === 'win32', 'Windows has no signals')
+  const launch = () =>
+    spawn(process.execPath, [join(ROOT, 'bin/guesswork.js')], {
+      env: { ...process.env, GUESSWORK_HOME: app.home },
+      stdio: 'ignore',
+    })
+  expect(await once(launch(), 'exit')).toEqual([0, null])
+
+  await app.quit()
+  const launcher = launch()
+  const log = () => readFileSync(join(app.home, 'guesswork.log'), 'utf8')
+  await expect.poll(() => log().match(/The page is up/g)).toHaveLength(2)
+  launcher.kill('SIGINT')
+  expect(await once(launcher, 'exit')).toEqual([130, null])
+})

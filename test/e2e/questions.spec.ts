@@ -1,0 +1,74 @@
+import { expect, test, type App } from './app'
+
+async function ask(app: App, title: string) {
+  await app.open('Experiment')
+  await app.page.getByRole('button', { name: title }).click()
+}
+
+const chart = (app: App, title: string) => app.page.getByRole('img', { name: `Chart: ${title}` })
+
+test('a question fills the form, and ends in a sentence and a chart over the swept setting', async ({
+  app,
+}) => {
+  const { page } = app
+  await ask(app, 'Does sacrificing a guess pay?')
+  await expect(page.locator('.verdict')).toContainText(/sacrifice:threshold=\d (saves|costs) 0\.\d+ guesses/)
+  await expect(chart(app, 'Mean guesses by threshold')).toBeVisible()
+  await app.inspect('question-sacrifice')
+
+  await page.getByLabel('Figure to chart').selectOption('Games lost (%)')
+  await page.getByRole('radio', { name: 'Heat map' }).check()
+  await app.inspect('question-heat-map')
+  // The top row of cells is the baseline, whichever way the rows were drawn.
+  const map = chart(app, 'Games lost (%) by threshold')
+  await map.click({ position: { x: (await map.boundingBox())!.width - 20, y: 20 } })
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('max-frequency')
+
+  await app.menu('Go', 'Back')
+  await page.getByRole('button', { name: 'Back to Experiment' }).click()
+  await expect(page.getByLabel('Threshold')).toHaveValue('0..4')
+})
+
+test('the hardest words are charted, and lead to their games', async ({ app }) => {
+  const { page } = app
+  await ask(app, 'Which words are hardest?')
+  const verdict = page.locator('.verdict')
+  await expect(verdict).toContainText('The hardest on wordle')
+  const [, hardest] = /are (\w+)/.exec((await verdict.textContent())!)!
+  await app.inspect('question-hardest')
+
+  const card = page.getByRole('region', { name: 'The hardest words' })
+  await card.getByRole('button', { name: 'Show the data as a table' }).click()
+  await card.getByRole('row').nth(1).press('Enter')
+  const game = page.getByRole('region', { name: `The game against ${hardest}` })
+  await game.getByRole('button', { name: 'Next game' }).click()
+  await expect(game).toContainText('Game 2:')
+  await app.inspect('run-sampled')
+})
+
+test('the question about an opener asks for it, and checks it', async ({ app }) => {
+  const { page } = app
+  await ask(app, 'Is my opener any good?')
+  const opener = page.getByLabel('Your opener')
+  await opener.fill('stxre')
+  await opener.press('Enter')
+  await expect(opener).toHaveAccessibleDescription(/not in the dictionary/)
+  await app.inspect('question-opener')
+  await opener.fill('Stare')
+  await opener.press('Enter')
+  await expect(page.locator('.verdict')).toContainText(/^STARE needs 3\.\d+ guesses/)
+})
+
+for (const [title, drawn] of [
+  ['Which strategy is best?', 'strategy'],
+  ['Are longer words easier?', 'word length'],
+  ['How much does the dictionary matter?', 'answers in the dictionary'],
+  ['What does each kind of clue buy?', 'strategy'],
+  ['What does hard mode cost?', 'rules'],
+])
+  test(title, async ({ app }) => {
+    await ask(app, title)
+    await expect(app.page.locator('.verdict')).toContainText(/\d\.\d{3}/)
+    await expect(chart(app, `Mean guesses by ${drawn}`)).toBeVisible()
+    if (process.env.GUESSWORK_SHOTS) await app.inspect(title.replace(/\W+/g, '-'))
+  })
