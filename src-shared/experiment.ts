@@ -41,6 +41,8 @@ export const experimentSchema = z.object({
   /** Exact expectations in place of sampling. */
   exact: z.boolean().default(false),
   seed: schema.seedSchema.optional(),
+  /** What the strategy `tree` plays, unless it names a saved one. */
+  tree: z.object({ name: schema.listNameSchema, text: z.string() }).optional(),
   name: schema.nameSchema.optional(),
 })
 export type ExperimentInput = z.input<typeof experimentSchema>

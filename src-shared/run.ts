@@ -1,6 +1,7 @@
 import type { Targets } from './experiment'
 import type { Job, Settings } from './job'
 import type { Clue } from './pattern'
+import type { Tree } from './tree'
 
 export type Method =
   /** A strategy that leaves nothing to chance plays each target once. */
@@ -18,6 +19,8 @@ export interface RunSetup extends Settings {
   /** How often a weighted draw took each of those words. */
   draws?: number[]
   method: Method
+  /** What the strategy `tree` plays. */
+  tree?: Tree
 }
 
 /** Counts of games. Every figure and interval derives from these. An expectation counts in probabilities. */
@@ -36,6 +39,8 @@ export interface Tally {
 export interface RunOutcome {
   targets: string[]
   tally: Tally
+  /** What the strategy `optimal` found. */
+  tree?: Tree
 }
 
 export interface Figures {

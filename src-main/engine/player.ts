@@ -1,6 +1,7 @@
 import type { Rules } from '@shared/rules'
 import { describeStrategy } from '@shared/strategies/registry'
 import { parseStrategy } from '@shared/strategies/strategy'
+import type { Tree } from '@shared/tree'
 import { bestLegalSplit } from './best'
 import { chanceOfSample } from './chance'
 import type { Words } from './kernel/kernel'
@@ -17,6 +18,8 @@ export interface Play {
   limit: number
   opener: readonly string[]
   seed: number
+  /** What a searched strategy plays, where that is already known. */
+  tree?: Tree
 }
 
 /** The one wrapper around every strategy: the last word, then the opener, then a probe, then the strategy. */
@@ -29,7 +32,7 @@ export class Player {
   constructor(
     readonly lexicon: Lexicon,
     readonly play: Play,
-    readonly chooser: Chooser = chooserOf(parseStrategy(play.strategy), lexicon),
+    readonly chooser: Chooser = chooserOf(parseStrategy(play.strategy), lexicon, play),
   ) {
     const { name, options } = parseStrategy(play.strategy)
     this.seesPool = !describeStrategy(name).blindToPool

@@ -5,8 +5,11 @@ import type { Context } from './task'
 let last: { key: string; player: Player } | undefined
 
 /** A job's chunks come one after another, so the last player and its tables are kept. */
-export function playerFor({ strategy, rules, limit, opener, seed }: Play, { dictionary }: Context): Player {
-  const play = { strategy, rules, limit, opener, seed }
+export function playerFor(
+  { strategy, rules, limit, opener, seed, tree }: Play,
+  { dictionary }: Context,
+): Player {
+  const play = { strategy, rules, limit, opener, seed, tree }
   const key = dictionary.hash + JSON.stringify(play)
   if (last?.key !== key) last = { key, player: new Player(lexiconOf(dictionary), play) }
   return last.player

@@ -1,1 +1,29 @@
-export const OPTIMAL_CHANNELS = {}
+import * as z from 'zod'
+import type { Estimate, Job } from '../job'
+import type { Mistakes, TreeJob } from '../optimal'
+import { idSchema } from '../schema'
+import { searchSchema } from '../search-input'
+import { TREE_FORMATS } from '../tree'
+import { channel } from './channel'
+
+const byId = z.object({ id: idSchema })
+
+export const OPTIMAL_CHANNELS = {
+  /** Checks everything that starting would. */
+  'search.estimate': channel<Estimate>()(searchSchema),
+  'search.start': channel<Job>()(searchSchema),
+  /** The newest jobs that have a tree or are looking for one. */
+  'tree.jobs': channel<Job[]>()(z.void()),
+  'tree.get': channel<TreeJob>()(byId),
+  /** Asks for a file, and plays its tree as a run. Nothing when the user cancels. */
+  'tree.import': channel<Job | undefined>()(
+    searchSchema.pick({ dictionary: true, length: true, rules: true, limit: true }),
+  ),
+  /** Asks where, and gives the path. */
+  'tree.export': channel<string | undefined>()(byId.extend({ format: z.enum(TREE_FORMATS) })),
+  /** The newest runs that can be held against optimal play. */
+  'mistakes.runs': channel<Job[]>()(z.void()),
+  /** Ends the last such request, if it is still at work. */
+  'mistakes.find': channel<Mistakes>()(byId),
+  'mistakes.cancel': channel()(z.void()),
+}

@@ -1,7 +1,8 @@
-import type { Targets } from '@shared/experiment'
+import type { ExperimentInput, Targets } from '@shared/experiment'
 import { InputError } from '@shared/input-error'
 import { BOUNDS, parseNumber } from '@shared/numbers'
 import type { Lab } from '../../lab/lab'
+import { openTreeFile } from '../../lab/optimal/trees'
 import { draftExperiment } from '../../lab/run/experiments'
 import { defineCommand, withLab } from '../command'
 import { runJobs } from '../jobs'
@@ -18,6 +19,7 @@ interface Flags extends SetupFlags {
   precision?: string
   exact?: boolean
   name?: string
+  tree?: string
 }
 
 const numberFlag = (flags: Flags, flag: 'targets' | 'samples' | 'precision'): number | undefined =>
@@ -35,6 +37,15 @@ async function readTargets(lab: Lab, flags: Flags): Promise<Targets> {
   return target ? { kind: 'words', words: target } : { kind: 'all' }
 }
 
+/** A tree file is one more strategy, or the only one. */
+async function readTree({ tree, strategy = [] }: Flags): Promise<ExperimentInput> {
+  if (tree === undefined) return {}
+  return {
+    tree: await openTreeFile(tree),
+    strategies: [...strategy.filter((each) => each !== 'tree'), 'tree'],
+  }
+}
+
 export const command = addSetupFlags(
   defineCommand(
     'run',
@@ -50,6 +61,7 @@ export const command = addSetupFlags(
   .option('--samples <n>', 'games per target for a random strategy (default: 100)')
   .option('--precision <x>', "sample until every word's interval is this narrow")
   .option('--exact', 'exact expectations in place of sampling')
+  .option('--tree <file>', 'play the decision tree in a .tree or .csv file')
   .option('--name <text>', 'a name for the history')
   .action((flags: Flags) =>
     withLab(flags, async (lab) => {
@@ -59,6 +71,7 @@ export const command = addSetupFlags(
         exact: flags.exact,
         name: flags.name,
         ...(await readSweep(lab, flags)),
+        ...(await readTree(flags)),
         targets: await readTargets(lab, flags),
       })
       printRuns(lab, await runJobs(lab, drafts, flags), flags)

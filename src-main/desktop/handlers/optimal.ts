@@ -1,5 +1,51 @@
 import type { Handlers } from '@shared/ipc/channel'
 import type { OPTIMAL_CHANNELS } from '@shared/ipc/optimal'
+import { TREE_FORMATS } from '@shared/tree'
+import { estimate } from '../../lab/estimate'
+import { exactRuns, mistakesOfRun } from '../../lab/optimal/mistakes'
+import { draftSearch } from '../../lab/optimal/searches'
+import { exportTree, getTreeJob, openTreeFile, requireTree, treeJobs } from '../../lab/optimal/trees'
+import { draftExperiment } from '../../lab/run/experiments'
 import type { Desk } from '../desk'
 
-export const optimalHandlers = (_desk: Desk): Handlers<typeof OPTIMAL_CHANNELS> => ({})
+export function optimalHandlers({ lab, dialogs }: Desk): Handlers<typeof OPTIMAL_CHANNELS> {
+  let finding = new AbortController()
+  return {
+    'search.estimate': async (input) => estimate(lab, [await draftSearch(lab, input)]),
+    'search.start': async (input) => (await lab.queue.start([await draftSearch(lab, input)]))[0],
+
+    'tree.jobs': () => treeJobs(lab),
+    'tree.get': ({ id }) => getTreeJob(lab, id),
+
+    async 'tree.import'({ dictionary, length, rules, limit }) {
+      const filters = [{ name: 'Decision trees', extensions: [...TREE_FORMATS, 'txt'] }]
+      const path = await dialogs.open({ title: 'Import a tree', filters })
+      if (!path) return undefined
+      const drafts = await draftExperiment(lab, {
+        strategies: ['tree'],
+        tree: await openTreeFile(path),
+        dictionaries: [dictionary],
+        lengths: length ? [length] : [],
+        rules: [rules],
+        limits: [limit],
+      })
+      return (await lab.queue.start(drafts))[0]
+    },
+
+    async 'tree.export'({ id, format }) {
+      const name = `${requireTree(lab, id).tree.guess}.${format}`
+      const filters = [{ name: 'Decision trees', extensions: [format] }]
+      const path = await dialogs.save({ title: 'Export the tree', name, filters })
+      if (path) await exportTree(lab, id, path, format)
+      return path
+    },
+
+    'mistakes.runs': () => exactRuns(lab),
+    'mistakes.find'({ id }) {
+      finding.abort()
+      finding = new AbortController()
+      return mistakesOfRun(lab, id, finding.signal)
+    },
+    'mistakes.cancel': () => finding.abort(),
+  }
+}

@@ -2,6 +2,7 @@ import type { OptionsOf } from '@shared/strategies/description'
 import type { STRATEGIES, StrategyName } from '@shared/strategies/registry'
 import type { Word, Words } from '../kernel/kernel'
 import type { Lexicon } from '../lexicon'
+import type { Play } from '../player'
 import type { Memory, Position } from '../position'
 
 export type Choice = Word | { sacrifice: Word }
@@ -18,6 +19,7 @@ export interface Chooser<Kept = unknown> {
 export type StrategyFunction<Name extends StrategyName> = (
   options: OptionsOf<(typeof STRATEGIES)[Name]>,
   lexicon: Lexicon,
+  play: Play,
 ) => Chooser | Chooser['choose']
 
 export type StrategyFunctions = { [Name in StrategyName]: StrategyFunction<Name> }

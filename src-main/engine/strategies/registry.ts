@@ -1,5 +1,6 @@
 import { optionsOf, type Strategy } from '@shared/strategies/strategy'
 import type { Lexicon } from '../lexicon'
+import type { Play } from '../player'
 import type { Chooser, StrategyFunctions } from './chooser'
 import { frequency } from './frequency'
 import { ladder } from './ladder'
@@ -18,8 +19,8 @@ const FUNCTIONS: StrategyFunctions = {
   ...searched,
 }
 
-export function chooserOf(strategy: Strategy, lexicon: Lexicon): Chooser {
+export function chooserOf(strategy: Strategy, lexicon: Lexicon, play: Play): Chooser {
   // Parsing has checked the options against the description that this function's type comes from.
-  const chooser = FUNCTIONS[strategy.name](optionsOf(strategy) as never, lexicon)
+  const chooser = FUNCTIONS[strategy.name](optionsOf(strategy) as never, lexicon, play)
   return typeof chooser === 'function' ? { choose: chooser } : chooser
 }

@@ -1,3 +1,54 @@
-import type { StrategyFunctions } from './chooser'
+import { InputError } from '@shared/input-error'
+import { decodePattern, type Clue } from '@shared/pattern'
+import type { Tree } from '@shared/tree'
+import { OptimalSearch } from '../optimal/search'
+import type { Position } from '../position'
+import type { Chooser, StrategyFunctions } from './chooser'
 
-export const searched = {} satisfies Partial<StrategyFunctions>
+/** The branch that a position is on. It is empty until a tree is needed there. */
+interface Branch {
+  tree?: Tree
+}
+
+export const cluesOf = ({ clues, lexicon }: Position): Clue[] =>
+  clues.map(({ guess, code }) => ({
+    guess: lexicon.text(guess),
+    pattern: decodePattern(code, lexicon.length),
+  }))
+
+/** Follows a tree, and asks `grow` for another wherever the game has left it. */
+function follower(tree: Tree | undefined, grow: (position: Position) => Tree): Chooser<Branch> {
+  return {
+    memory: {
+      start: { tree },
+      learn: ({ tree }, { lexicon, guess, code }) =>
+        tree?.guess === lexicon.text(guess) ? { tree: tree.next[decodePattern(code, lexicon.length)] } : {},
+    },
+    choose(position) {
+      if (position.widened)
+        throw new InputError(
+          'No answer fits these clues, and a tree plays only for answers. Choose another strategy.',
+        )
+      return position.lexicon.word((position.memory.tree ??= grow(position)).guess)
+    },
+  }
+}
+
+export const searched = {
+  optimal({ width }, { dictionary }, { rules, limit, tree }) {
+    let search: OptimalSearch | undefined
+    return follower(tree, (position) => {
+      search ??= new OptimalSearch(dictionary, rules)
+      const start = { clues: cluesOf(position), width }
+      // Guesses that were not its own may have put the limit out of reach, and it must still play on.
+      return search.tree({ ...start, limit }) ?? search.tree(start)!
+    })
+  },
+
+  tree: (_options, _lexicon, { tree }) =>
+    follower(tree, () => {
+      throw new InputError(
+        'A tree can only be played from its first guess, in a run. Choose another strategy.',
+      )
+    }),
+} satisfies Partial<StrategyFunctions>

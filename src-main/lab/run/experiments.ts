@@ -9,6 +9,7 @@ import { parseStrategies } from '@shared/strategies/strategy'
 import type { NewJob } from '../../store/jobs'
 import type { Lab } from '../lab'
 import { listOfRun, type ChosenDictionary } from '../lists/lists'
+import { refuseOutsiders, treeToPlay } from '../optimal/searched-runs'
 import { freshSeed, readOpener, readStrategy } from '../settings'
 import { checkOneMethod, chooseMethod } from './method'
 import { setupOfRun } from './runs'
@@ -77,30 +78,39 @@ export async function draftExperiment(lab: Lab, input: ExperimentInput): Promise
             const opener = atField('openers', () => readOpener(typed, dictionary))
             const setup = { dictionary: facts, rules, limit, strategy, opener, seed, targets, ...targeted }
             const method = chooseMethod(experiment, setup, dictionary, lab.workers.memory)
-            runs.push({ kind: 'run', setup: { ...setup, method }, dictionary })
+            refuseOutsiders(setup, targeted.words ?? [], dictionary)
+            const tree = await treeToPlay(lab, setup, dictionary, experiment.tree).catch(
+              placeError('strategies'),
+            )
+            runs.push({ kind: 'run', setup: { ...setup, method, tree }, dictionary })
           }
     }
   const names = nameRuns(
     runs.map(({ setup }) => setup),
-    experiment.name?.trim(),
+    experiment,
   )
   return runs.map((run, i) => ({ ...run, name: names[i] }))
 }
 
-function nameRuns(setups: RunSetup[], given?: string): string[] {
+function nameRuns(setups: RunSetup[], { name, tree }: Experiment): string[] {
+  const given = name?.trim()
   if (given) return setups.length === 1 ? [given] : shortLabels(setups).map((label) => `${given}: ${label}`)
   return setups.map((setup) => {
     const against = setup.words?.length === 1 ? `, against ${setup.words[0].toUpperCase()}` : ''
-    return describeSettings(setup) + against
+    const strategy = tree && setup.strategy === 'tree' ? tree.name : setup.strategy
+    return describeSettings({ ...setup, strategy }) + against
   })
 }
 
 /** The experiment that repeats a run. Where its lists have changed or gone, it names the run's own words. */
 export async function experimentOf(lab: Lab, id: number): Promise<ExperimentInput> {
-  const { dictionary, strategy, rules, limit, opener, seed, targets, words, method } = setupOfRun(lab, id)
+  const { dictionary, strategy, rules, limit, opener, seed, targets, words, method, tree } = setupOfRun(
+    lab,
+    id,
+  )
   const current = await lab.lists.dictionary(dictionary.choice, dictionary.length).catch(() => undefined)
   return {
-    strategies: [strategy],
+    strategies: [tree ? `tree:of=${id}` : strategy],
     dictionaries: [
       current?.facts.hash === dictionary.hash ? dictionary.choice : wholeDictionary(listOfRun(id)),
     ],

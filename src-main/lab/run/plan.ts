@@ -7,6 +7,8 @@ import { parseStrategy } from '@shared/strategies/strategy'
 import { runHeadline } from '@shared/verdict'
 import type { Move } from '../../engine/position'
 import { addTally, averageTally, emptyTally } from '../../engine/tally'
+import { estimateSeconds as searchSeconds } from '../optimal/plan'
+import { searchFirst, searchOfRun } from '../optimal/search-first'
 import type { Chunk, Plan } from '../plan'
 import { expectationSeconds, samplesForPrecision, walkSeconds } from './cost'
 import { stagesOf, targetCount, type SoFar, type Stage } from './stages'
@@ -92,11 +94,17 @@ function weightsOf(targets: string[], { answers, weights }: Dictionary): number[
   return indices.includes(-1) ? undefined : indices.map((index) => weights[index])
 }
 
-export const plan = (setup: RunSetup, dictionary: Dictionary): Plan<RunOutcome> =>
-  new RunPlan(setup, dictionary)
+export function plan(setup: RunSetup, dictionary: Dictionary): Plan<RunOutcome> {
+  const search = searchOfRun(setup)
+  // After an opener of several words the pools are small, and are searched as the games reach them.
+  if (!search || setup.opener.length > 1) return new RunPlan(setup, dictionary)
+  return searchFirst(search, dictionary, (tree) => new RunPlan({ ...setup, tree }, dictionary))
+}
 
 export function estimateSeconds(setup: RunSetup): number {
   const { method, dictionary } = setup
+  const search = searchOfRun(setup)
+  if (search) return searchSeconds(search)
   const walk = walkSeconds(setup, targetCount(setup))
   switch (method.kind) {
     case 'once':

@@ -5,6 +5,8 @@ import type { Advice, Game } from '@shared/run'
 import type { SettingsInput } from '@shared/settings-input'
 import type { Play } from '../../engine/player'
 import type { Lab } from '../lab'
+import { refuseOutsiders } from '../optimal/searched-runs'
+import { treeOfRun } from '../optimal/trees'
 import { resolveSettings } from '../settings'
 import { setupOfRun } from './runs'
 import { playOf } from './stages'
@@ -21,23 +23,24 @@ export interface Replay {
 /** An expectation has no games of its own, so this many samples stand in for them. */
 const SAMPLES_OF_EXPECTATION = 10_000
 
+function replayOf(play: Play, dictionary: Dictionary, typed: string, samples: number): Replay {
+  const target = readWord(dictionary, typed, 'target')
+  refuseOutsiders(play, [target], dictionary)
+  return { play: playOf(play), dictionary, target, samples }
+}
+
 export function replayOfRun(lab: Lab, id: number, target: string): Replay {
   const setup = setupOfRun(lab, id)
   const { method } = setup
   const dictionary = lab.store.dictionaries.get(setup.dictionary.hash)
   const played = method.kind === 'samples' ? method.samples : (lab.store.jobs.get(id).figures.samples ?? 1)
   const samples = method.kind === 'expectation' ? SAMPLES_OF_EXPECTATION : played
-  return { play: playOf(setup), dictionary, target: readWord(dictionary, target, 'target'), samples }
+  return replayOf({ ...setup, tree: treeOfRun(lab, id, setup) }, dictionary, target, samples)
 }
 
 export async function replayOfSettings(lab: Lab, input: SettingsInput, target: string): Promise<Replay> {
   const { settings, dictionary } = await resolveSettings(lab, input)
-  return {
-    play: playOf(settings),
-    dictionary,
-    target: readWord(dictionary, target, 'target'),
-    samples: BOUNDS.samples.max,
-  }
+  return replayOf(settings, dictionary, target, BOUNDS.samples.max)
 }
 
 export function traceGame(

@@ -26,12 +26,13 @@ const FIRST_ROUND = 200
 /** Up to this many answers, one memo serves all the targets of `random` with no opener. */
 export const SHARED_MEMO_ANSWERS = 400
 
-export const playOf = ({ strategy, rules, limit, opener, seed }: Play): Play => ({
+export const playOf = ({ strategy, rules, limit, opener, seed, tree }: Play): Play => ({
   strategy,
   rules,
   limit,
   opener,
   seed,
+  tree,
 })
 
 export const targetCount = ({ words, dictionary }: RunSetup): number => words?.length ?? dictionary.answers

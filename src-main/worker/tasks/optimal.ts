@@ -1,3 +1,69 @@
-import type { Task } from '../task'
+import type { Mistakes, SearchOutcome } from '@shared/optimal'
+import type { Pattern } from '@shared/pattern'
+import type { Rules } from '@shared/rules'
+import type { Tree, TreeFile } from '@shared/tree'
+import type { RankedGuess } from '../../engine/optimal/machine'
+import { OptimalSearch, type Start } from '../../engine/optimal/search'
+import type { Play } from '../../engine/player'
+import { playerFor } from '../players'
+import type { Context, Task } from '../task'
 
-export const optimalTasks = {} satisfies Record<string, Task>
+export interface Searching {
+  rules: Rules
+  start: Start
+}
+
+/** The trees that follow an opener, by pattern. Left out where one of its parts has none. */
+export interface Branches {
+  next?: Tree['next']
+}
+
+let last: { key: string; search: OptimalSearch } | undefined
+
+/** A job's chunks come one after another, so the last search and its memo are kept. */
+function searchFor(rules: Rules, { dictionary, memory }: Context): OptimalSearch {
+  const key = `${dictionary.hash} ${rules}`
+  if (last?.key !== key) last = { key, search: new OptimalSearch(dictionary, rules, memory) }
+  return last.search
+}
+
+export const optimalTasks = {
+  rankGuesses: ({ rules, start }: Searching, context: Context): RankedGuess[] =>
+    searchFor(rules, context).rank(start),
+
+  searchWhole: ({ rules, start }: Searching, context: Context): SearchOutcome => ({
+    tree: searchFor(rules, context).tree(start),
+  }),
+
+  /** The best tree under `below` that starts with one of these guesses. The first of equals wins. */
+  searchGuesses(input: Searching & { guesses: string[]; below?: number }, context: Context): SearchOutcome {
+    const { rules, start, guesses } = input
+    const search = searchFor(rules, context)
+    let best: { guess?: string; total?: number } = { total: input.below }
+    for (const guess of guesses) best = search.solve({ ...start, guess, below: best.total }) ?? best
+    return best.guess ? { tree: search.tree({ ...start, guess: best.guess }) } : {}
+  },
+
+  searchParts(input: Searching & { guess: string; patterns: Pattern[] }, context: Context): Branches {
+    const { rules, start, guess, patterns } = input
+    const next: Tree['next'] = {}
+    for (const pattern of patterns) {
+      const tree = searchFor(rules, context).tree({ ...start, clues: [...start.clues, { guess, pattern }] })
+      if (!tree) return {}
+      next[pattern] = tree
+    }
+    return { next }
+  },
+
+  async readTree({ file, rules }: { file: TreeFile; rules: Rules }, { dictionary }: Context): Promise<Tree> {
+    const { readTree } = await import('../../engine/trees/check')
+    return readTree(file, dictionary, rules)
+  },
+
+  async findMistakes({ play }: { play: Play }, context: Context): Promise<Mistakes> {
+    const { findMistakes } = await import('../../engine/optimal/mistakes')
+    // An empty memo makes the work, and so the result, the same every time.
+    const search = new OptimalSearch(context.dictionary, play.rules, context.memory)
+    return findMistakes(playerFor(play, context), search)
+  },
+} satisfies Record<string, Task>

@@ -60,7 +60,7 @@ describe('tree files', () => {
     expect(() => read(text, 'hard')).toThrow(/line 2: After BUMPY, BADGE needs U as letter 2/)
   })
 
-  it('answers any text with a tree or a refusal', () => {
+  it('refuses any jumble of fields as bad input', () => {
     const field = fc.constantFrom(
       'bumpy',
       'dumpy',

@@ -1,0 +1,57 @@
+import { parseNumber } from '@shared/numbers'
+import { parseClue } from '@shared/pattern'
+import { WIDTH_BOUNDS } from '@shared/strategies/searched'
+import { formatOfPath } from '../../engine/trees/files'
+import { draftSearch } from '../../lab/optimal/searches'
+import { exportTree } from '../../lab/optimal/trees'
+import { defineCommand, withLab } from '../command'
+import { jobDocument } from '../job-document'
+import { runJobs } from '../jobs'
+import { print, tell } from '../output'
+import * as result from '../results/optimal'
+import { addSetupFlags, readSettings, type SetupFlags } from '../setup-flags'
+
+interface Flags extends SetupFlags {
+  width?: string
+  tree?: string
+}
+
+export const command = addSetupFlags(
+  defineCommand(
+    'optimal',
+    'Search for the tree with the fewest guesses that never loses, from the start or after some clues.',
+    'optimal --opener salet --tree salet.tree',
+    'optimal --width 10',
+    'optimal salet:bbbbb --rules hard',
+  ),
+  ['strategy', 'seed'],
+)
+  .argument('[clues...]', 'guesses already played, with their colours, as in salet:bybbg')
+  .option('--width <n>', 'try only this many guesses at each position, for a quick upper bound')
+  .option('--tree <file>', 'write the tree to a .tree or .csv file')
+  .action((clues: string[], flags: Flags) =>
+    withLab(flags, async (lab) => {
+      // Two workers have something to do in even the shortest search, and take a while to start.
+      lab.workers.warm(Math.min(2, lab.workers.count))
+      const file =
+        flags.tree === undefined ? undefined : { path: flags.tree, format: formatOfPath(flags.tree) }
+      const draft = await draftSearch(lab, {
+        clues: clues.map(parseClue),
+        width: flags.width === undefined ? undefined : parseNumber('--width', flags.width, WIDTH_BOUNDS),
+        ...(await readSettings(lab, flags)),
+      })
+      const [job] = await runJobs(lab, [draft], flags)
+      if (file && job.figures.total === undefined) tell(`There is no tree, so ${file.path} was not written.`)
+      else if (file) {
+        await exportTree(lab, job.id, file.path, file.format).catch((error: Error) => {
+          error.message += ` The search is saved: guesswork tree ${job.id} --out FILE`
+          throw error
+        })
+      }
+      print(
+        flags.json
+          ? JSON.stringify({ ...jobDocument(job), ...result.document(lab, job) })
+          : result.text(lab, job),
+      )
+    }),
+  )

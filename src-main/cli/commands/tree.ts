@@ -1,0 +1,73 @@
+import { formatCount, plural } from '@shared/format'
+import { InputError } from '@shared/input-error'
+import { spell } from '@shared/letters'
+import { parseClue, printClue, type Clue } from '@shared/pattern'
+import { answersOf, branchesOf, figuresOfTree, follow, type Tree } from '@shared/tree'
+import { formatOfPath } from '../../engine/trees/files'
+import { exportTree, requireTree } from '../../lab/optimal/trees'
+import { defineCommand, parseId, withLab, type CommonFlags } from '../command'
+import { plain, printResult } from '../output'
+import { bold, tiles } from '../style'
+import { wrap } from '../table'
+import { branchesText } from '../tree-text'
+
+const WORDS_SHOWN = 40
+
+function branchAt(tree: Tree, clues: Clue[]): Tree {
+  return clues.reduce((node, clue) => {
+    const next = follow(node, [clue])
+    if (next) return next
+    const reason =
+      clue.guess === node.guess ? 'no answer is left after those colours' : `it plays ${node.guess} there`
+    throw new InputError(
+      `The tree has no branch ${printClue(clue)}: ${reason}. Leave that clue out to see what it has.`,
+    )
+  }, tree)
+}
+
+function nodeText(node: Tree, clues: Clue[]): string {
+  const { games, mean, worst } = figuresOfTree(node)
+  const figures = `${plural(games, 'word')} left; ${mean.toFixed(3)} more guesses on average, ${formatCount(worst)} at worst.`
+  return [
+    clues.map(tiles).join('\n'),
+    bold(wrap(`Play ${node.guess.toUpperCase()}. ${figures}`)),
+    games <= WORDS_SHOWN && wrap(answersOf(node).sort().join(' ')),
+    branchesText(node),
+  ]
+    .filter(Boolean)
+    .join('\n\n')
+}
+
+export const command = defineCommand(
+  'tree',
+  'Browse or export the tree of a search, or of a run of optimal or of a tree file.',
+  'tree 1 salet:bbybb',
+  'tree 1 --out salet.csv',
+)
+  .argument('<id>', 'the search or run')
+  .argument('[clues...]', "the tree's guesses so far, with their colours")
+  .option('--out <file>', 'write the whole tree to a .tree or .csv file')
+  .action((typedId: string, typed: string[], flags: CommonFlags & { out?: string }) =>
+    withLab(flags, async (lab) => {
+      const id = parseId(typedId)
+      const { out } = flags
+      if (out !== undefined) {
+        if (typed.length > 0) throw new InputError('--out writes the whole tree. Leave out the clues.')
+        await exportTree(lab, id, out, formatOfPath(out))
+        return printResult(flags, { id, file: out }, () => plain(`Wrote ${out}.`))
+      }
+      const { tree, job, clues: before } = requireTree(lab, id)
+      const { spelling } = lab.store.dictionaries.get(job.dictionary.hash)
+      const clues = typed.map(parseClue).map((clue) => ({ ...clue, guess: spell(clue.guess, spelling) }))
+      const node = branchAt(tree, clues)
+      const branches = branchesOf(node).map(({ tree, ...branch }) => ({ guess: tree.guess, ...branch }))
+      const document = {
+        id,
+        guess: node.guess,
+        ...figuresOfTree(node),
+        pool: answersOf(node).sort(),
+        branches,
+      }
+      printResult(flags, document, () => nodeText(node, [...before, ...clues]))
+    }),
+  )

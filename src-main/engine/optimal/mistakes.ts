@@ -1,0 +1,83 @@
+import type { Mistake, Mistakes } from '@shared/optimal'
+import { CUT_OFF } from '@shared/rules'
+import type { Player } from '../player'
+import type { Position } from '../position'
+import { cluesOf } from '../strategies/searched'
+import { estimate, WORK_PER_SECOND } from './estimate'
+import type { OptimalSearch } from './search'
+
+/** The work allowed at the start. A later position gets its share by size, and enough for a small proof. */
+const WORK = 2 * WORK_PER_SECOND
+const LEAST_WORK = 0.25 * WORK_PER_SECOND
+
+interface Best {
+  guess: string
+  total: number
+  /** Whether it keeps to the limit. Where nothing does, it is the best with no limit. */
+  safe: boolean
+  proven: boolean
+}
+
+/** Walks a player's games against every answer, and holds each of its guesses against the best. */
+export function findMistakes(player: Player, search: OptimalSearch): Mistakes {
+  const { lexicon, play } = player
+  const games = lexicon.answers.length
+  const mistakes: Mistake[] = []
+  let total = 0
+  let proven = true
+
+  function bestAt(position: Position): Best {
+    const { pool, turn } = position
+    if (pool.length <= 2)
+      return {
+        guess: lexicon.text(pool[0]),
+        total: 2 * pool.length - 1,
+        safe: turn + pool.length <= play.limit,
+        proven: true,
+      }
+    const clues = cluesOf(position)
+    const work = Math.max(LEAST_WORK, (WORK * pool.length) / games)
+    const limited = estimate(search, { clues, limit: play.limit }, work)
+    const found = limited.solution ? limited : estimate(search, { clues }, work)
+    return { ...found.solution!, safe: found === limited, proven: limited.proven && found.proven }
+  }
+
+  function visit(position: Position): Best {
+    const { pool } = position
+    const move = player.move(position)
+    const played: Best = {
+      guess: lexicon.text(move.guess),
+      total: pool.length,
+      safe: position.turn < play.limit,
+      proven: true,
+    }
+    total += pool.length
+    for (const { code, words } of lexicon.kernel.partition(pool, move.guess)) {
+      if (code === lexicon.win || position.turn + 1 === CUT_OFF) continue
+      const next = visit(position.after(move, code, words))
+      played.total += next.total
+      played.safe &&= next.safe
+      played.proven &&= next.proven
+    }
+
+    const found = bestAt(position)
+    proven &&= found.proven
+    // A search that was cut short can miss the guess that was played.
+    const overlooked = played.safe === found.safe ? played.total <= found.total : played.safe
+    if (overlooked) return { ...played, proven: found.proven }
+    mistakes.push({
+      clues: cluesOf(position),
+      poolSize: pool.length,
+      played: played.guess,
+      best: found.guess,
+      bestTotal: found.total,
+      cost: played.total - found.total,
+      risksLoss: found.safe && !played.safe,
+      proven: found.proven && played.proven,
+    })
+    return found
+  }
+
+  const bestTotal = visit(player.start()).total
+  return { games, total, bestTotal, proven, mistakes: mistakes.sort((a, b) => b.cost - a.cost) }
+}

@@ -1,0 +1,90 @@
+import { formatCount } from '@shared/format'
+import type { Advance } from '@shared/job'
+import type { SearchSetup, Standing } from '@shared/optimal'
+import { isWin, score, type Pattern } from '@shared/pattern'
+import { sum } from '@shared/statistics'
+import { figuresOfTree, type Tree } from '@shared/tree'
+import type { Branches } from '../../worker/tasks/optimal'
+import type { Chunk } from '../plan'
+import { SearchPlan } from './search-plan'
+
+interface Part {
+  pattern: Pattern
+  size: number
+}
+
+/** Small parts share a chunk until their sizes, squared, add up to this. */
+const CHUNK_WEIGHT = 10_000
+
+/**
+ * The largest part goes first, because it takes longest. The rest go from the smallest up, so that a
+ * part which cannot be won ends the search as soon as may be.
+ */
+function groupParts(parts: Part[]): Part[][] {
+  const rising = parts.toSorted((a, b) => a.size - b.size)
+  const groups = rising.length > 0 ? [rising.splice(-1)] : []
+  let weight = Infinity
+  for (const part of rising) {
+    if (weight >= CHUNK_WEIGHT) weight = 0
+    if (weight === 0) groups.push([])
+    groups.at(-1)!.push(part)
+    weight += part.size ** 2
+  }
+  return groups
+}
+
+/** With the first guess given, its parts are searches of their own. */
+export class FromOpener extends SearchPlan {
+  private readonly tree: Tree
+  private readonly left: Map<string, Part[]>
+  private solvedTotal = 0
+  private hopeless: boolean
+
+  constructor(setup: SearchSetup, pool: readonly string[]) {
+    super(setup)
+    const [guess] = setup.opener
+    const parts = [...Map.groupBy(pool, (answer) => score(guess, answer))]
+      .filter(([pattern]) => !isWin(pattern))
+      .map(([pattern, { length }]) => ({ pattern, size: length }))
+    this.tree = { guess, wins: pool.includes(guess), next: {} }
+    this.left = new Map(groupParts(parts).map((group) => [`parts from ${group[0].pattern}`, group]))
+    this.hopeless = setup.clues.length >= setup.limit
+  }
+
+  *wanted(): Iterable<Chunk> {
+    if (this.hopeless) return
+    for (const [key, parts] of this.left) {
+      const patterns = parts.map(({ pattern }) => pattern)
+      yield { key, task: 'searchParts', input: { ...this.searching, guess: this.tree.guess, patterns } }
+    }
+  }
+
+  absorb(key: string, result: unknown): void {
+    const { next } = result as Branches
+    this.left.delete(key)
+    this.hopeless ||= !next
+    Object.assign(this.tree.next, next)
+    this.solvedTotal += sum(Object.values(next ?? {}).map((tree) => figuresOfTree(tree).total))
+  }
+
+  advance(): Advance {
+    const total = this.setup.poolSize
+    const done = total - sum(this.sizesLeft())
+    return { done, total, unit: 'answers', note: `no total below ${formatCount(this.bound())}` }
+  }
+
+  standing(): Standing {
+    if (this.hopeless || this.left.size > 0) return { bound: this.bound() }
+    // Workers finish in any order, and the saved tree must not show which.
+    const next = Object.entries(this.tree.next).sort(([a], [b]) => (a < b ? -1 : 1))
+    return { bound: this.bound(), tree: { ...this.tree, next: Object.fromEntries(next) } }
+  }
+
+  private sizesLeft(): number[] {
+    return [...this.left.values()].flat().map(({ size }) => size)
+  }
+
+  private bound(): number {
+    return this.setup.poolSize + this.solvedTotal + sum(this.sizesLeft().map((size) => 2 * size - 1))
+  }
+}

@@ -1,0 +1,29 @@
+import { InputError } from '@shared/input-error'
+import type { Job } from '@shared/job'
+import type { Mistakes } from '@shared/optimal'
+import type { Lab } from '../lab'
+import { setupOfRun } from '../run/runs'
+import { playOf } from '../run/stages'
+import { treeOfRun } from './trees'
+
+const LISTED = 200
+
+/** The newest finished runs with exact figures, which are those of the strategies that leave nothing to chance. */
+export const exactRuns = ({ store }: Lab): Job[] =>
+  store.jobs.select(
+    `kind = 'run' AND state = 'done' AND figures ->> '$.exact' ORDER BY id DESC LIMIT ${LISTED}`,
+  )
+
+/** Over every answer, whichever targets the run had: optimal play is only defined on them all. */
+export function mistakesOfRun(lab: Lab, id: number, signal?: AbortSignal): Promise<Mistakes> {
+  const setup = setupOfRun(lab, id)
+  if (setup.method.kind !== 'once')
+    throw new InputError(
+      `Run ${id} plays at random, so it has no one guess at each position. Choose a run of a strategy that leaves nothing to chance.`,
+    )
+  if (lab.store.jobs.get(id).state !== 'done')
+    throw new InputError(`Run ${id} is not finished. Resume it first.`)
+  const play = playOf({ ...setup, tree: treeOfRun(lab, id, setup) })
+  const dictionary = lab.store.dictionaries.get(setup.dictionary.hash)
+  return lab.workers.request('findMistakes', { play }, { dictionary, signal })
+}

@@ -1,0 +1,30 @@
+import type { Dictionary } from '@shared/dictionary'
+import type { SearchSetup } from '@shared/optimal'
+import { score, type Clue } from '@shared/pattern'
+import { AmongGuesses } from './among-guesses'
+import { FromOpener } from './from-opener'
+import type { SearchPlan } from './search-plan'
+
+export const poolAfter = ({ answers }: Dictionary, clues: readonly Clue[]): string[] =>
+  answers.filter((answer) => clues.every(({ guess, pattern }) => score(guess, answer) === pattern))
+
+export const plan = (setup: SearchSetup, dictionary: Dictionary): SearchPlan =>
+  setup.opener.length > 0
+    ? new FromOpener(setup, poolAfter(dictionary, setup.clues))
+    : new AmongGuesses(setup)
+
+const SECONDS_PER_PAIR = 1e-9
+/** Up to this many words of five letters, bounds dismiss most guesses. Each further letter multiplies it. */
+const EASY_POOL = 2500
+
+/** Fitted to a few dictionaries. A search's time depends on the words, and can be far from this. */
+export function estimateSeconds({ poolSize, dictionary, opener, width }: SearchSetup): number {
+  const { guesses, length } = dictionary
+  const scan = poolSize * guesses * SECONDS_PER_PAIR * (length > 5 ? 8 : 1)
+  const crowding = Math.max(1, poolSize / (EASY_POOL * 5 ** (length - 5))) ** 3
+  const oneGuess = scan * Math.min(8 * crowding, width ?? Infinity)
+  if (opener.length > 0) return oneGuess
+  // Long words split so well that few first guesses come near the best.
+  const dismissed = scan * guesses * 0.6 * crowding * Math.min(1, poolSize / 3 ** length) ** 3
+  return scan + (width ? Math.min(width * oneGuess * 0.3, oneGuess + dismissed) : oneGuess + dismissed)
+}

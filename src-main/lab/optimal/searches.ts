@@ -1,0 +1,52 @@
+import { readWord, type Dictionary } from '@shared/dictionary'
+import { atField, InputError } from '@shared/input-error'
+import type { Settings } from '@shared/job'
+import { describeStart, type SearchSetup } from '@shared/optimal'
+import { isWin, parsePattern, printClue, type Clue } from '@shared/pattern'
+import { ruleBroken } from '@shared/rules'
+import { validate } from '@shared/schema'
+import { searchSchema, type SearchInput } from '@shared/search-input'
+import type { NewJob } from '../estimate'
+import type { Lab } from '../lab'
+import { resolveSettings } from '../settings'
+import { poolAfter } from './plan'
+
+function readClue(typed: Clue, dictionary: Dictionary): Clue {
+  const clue = { guess: readWord(dictionary, typed.guess, 'guess'), pattern: parsePattern(typed.pattern) }
+  if (clue.pattern.length !== dictionary.length)
+    throw new InputError(
+      `${printClue(clue)} has ${clue.pattern.length} colours. Give one for each of its ${dictionary.length} letters.`,
+    )
+  if (isWin(clue.pattern))
+    throw new InputError(`${printClue(clue)} wins the game, so there is nothing to search. Leave it out.`)
+  return clue
+}
+
+function poolSizeAfter(clues: Clue[], dictionary: Dictionary): number {
+  const { length } = poolAfter(dictionary, clues)
+  if (length > 0) return length
+  const last = clues.find((_, i) => poolAfter(dictionary, clues.slice(0, i + 1)).length === 0)!
+  throw new InputError(`No answer is left after ${printClue(last)}. Check the colours, and the dictionary.`)
+}
+
+function checkOpener({ opener, rules }: Settings, clues: Clue[]): void {
+  if (opener.length > 1)
+    throw new InputError(
+      'A search takes an opener of one word. For more, run the strategy optimal with them.',
+    )
+  const broken = opener.length > 0 && ruleBroken(rules, clues, opener[0])
+  if (broken) throw new InputError(`${broken} Choose another word.`)
+}
+
+/** Checks a search, and gives its job without saving it. */
+export async function draftSearch(lab: Lab, input: SearchInput): Promise<NewJob<SearchSetup>> {
+  const { clues: typed, width, ...game } = validate(searchSchema, input)
+  const strategy = width ? `optimal:width=${width}` : 'optimal'
+  const { settings, dictionary } = await resolveSettings(lab, { ...game, strategy, seed: 0 })
+  const clues = atField('clues', () => typed.map((clue) => readClue(clue, dictionary)))
+  const poolSize = atField('clues', () => poolSizeAfter(clues, dictionary))
+  atField('opener', () => checkOpener(settings, clues))
+  const setup = { ...settings, clues, width, poolSize }
+  const name = `Search ${describeStart(setup)}${width ? `, width ${width}` : ''}`
+  return { kind: 'optimal', name, setup, dictionary }
+}
