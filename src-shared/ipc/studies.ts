@@ -1,1 +1,34 @@
-export const STUDY_CHANNELS = {}
+import * as z from 'zod'
+import type { Estimate, Job } from '../job'
+import { idSchema, wordSchema } from '../schema'
+import type { StrategyGame, WordPage } from '../studies/difficulty'
+import * as inputs from '../studies/inputs'
+import type { Magic, TargetMagic } from '../studies/magic'
+import type { OwnOpener, Ranking, Sheet } from '../studies/openers'
+import { channel } from './channel'
+
+const byId = z.object({ id: idSchema })
+const wordOfJob = byId.extend({ word: wordSchema })
+const openerOfJob = byId.extend({ opener: inputs.ownOpenerSchema })
+
+export const STUDY_CHANNELS = {
+  'difficulty.estimate': channel<Estimate>()(inputs.difficultySchema),
+  'difficulty.start': channel<Job>()(inputs.difficultySchema),
+
+  'word.page': channel<WordPage>()(wordOfJob),
+  'word.games': channel<StrategyGame[]>()(wordOfJob),
+  /** On the dictionary of any job. */
+  'word.magic': channel<TargetMagic>()(wordOfJob.extend(inputs.magicQuestionSchema.shape)),
+
+  'magic.estimate': channel<Estimate>()(inputs.magicSchema),
+  'magic.start': channel<Job>()(inputs.magicSchema),
+  'magic.get': channel<Magic>()(byId),
+
+  'openers.estimate': channel<Estimate>()(inputs.openersSchema),
+  'openers.start': channel<Job>()(inputs.openersSchema),
+  'openers.get': channel<Ranking>()(byId),
+  'openers.check': channel<OwnOpener>()(openerOfJob),
+  'openers.sheet': channel<Sheet>()(openerOfJob),
+  /** Starts the run behind an opener's figures. */
+  'openers.run': channel<Job>()(openerOfJob),
+}

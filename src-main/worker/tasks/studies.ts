@@ -1,3 +1,48 @@
-import type { Task } from '../task'
+import type { Game } from '@shared/run'
+import type { Family } from '@shared/studies/difficulty'
+import type { MagicQuestion, MagicTable, TargetMagic } from '@shared/studies/magic'
+import type { OpenerFigures, SheetRow } from '@shared/studies/openers'
+import { lexiconOf } from '../../engine/lexicon'
+import type { Play } from '../../engine/player'
+import { magicOfAll, magicOfTarget, type MagicSlice } from '../../engine/studies/magic'
+import { playOpener, sheetRows } from '../../engine/studies/openers'
+import { listGames, lookAlikes, type ListedGame, type Listing } from '../../engine/studies/word'
+import { trace } from '../../engine/trace'
+import { playerFor } from '../players'
+import type { Context, Task } from '../task'
 
-export const studyTasks = {} satisfies Record<string, Task>
+export const studyTasks = {
+  magicOfTarget(input: MagicQuestion & { target: string }, { dictionary }: Context): TargetMagic {
+    const lexicon = lexiconOf(dictionary)
+    return magicOfTarget(lexicon, input, lexicon.word(input.target))
+  },
+
+  magicOfAll: (slice: MagicSlice, { dictionary }: Context): Omit<MagicTable, 'targets'> =>
+    magicOfAll(lexiconOf(dictionary), slice),
+
+  playOpeners(
+    { play, openers, samples }: { play: Play; openers: string[][]; samples?: number },
+    context: Context,
+  ): OpenerFigures[] {
+    const player = playerFor(play, context)
+    return openers.map((opener) => playOpener(player.withOpener(opener), samples))
+  },
+
+  sheetRows: ({ play }: { play: Play }, context: Context): SheetRow[] => sheetRows(playerFor(play, context)),
+
+  lookAlikes({ word }: { word: string }, { dictionary }: Context): Family[] {
+    const lexicon = lexiconOf(dictionary)
+    return lookAlikes(lexicon, lexicon.word(word))
+  },
+
+  traceEach: ({ plays, target }: { plays: Play[]; target: string }, context: Context): Game[] =>
+    plays.map((play) => {
+      const player = playerFor(play, context)
+      return trace(player, player.lexicon.word(target), 1)
+    }),
+
+  listGames(input: Listing & { play: Play; target: string }, context: Context): ListedGame[] {
+    const player = playerFor(input.play, context)
+    return listGames(player, player.lexicon.word(input.target), input)
+  },
+} satisfies Record<string, Task>

@@ -1,0 +1,49 @@
+import { parseChoice } from '@shared/input-error'
+import { parseNumber } from '@shared/numbers'
+import { ORDER_BOUNDS, SIDES } from '@shared/studies/magic'
+import { draftMagic } from '../../lab/magic/magic'
+import { defineCommand, withLab } from '../command'
+import { runJobs } from '../jobs'
+import { printResult } from '../output'
+import * as result from '../results/magic'
+import { addSetupFlags, readSettings, type SetupFlags } from '../setup-flags'
+import { readShown, showOption } from '../study-flags'
+
+interface Flags extends SetupFlags {
+  target?: string
+  order: string
+  from: string
+  pool: string
+  show?: string
+}
+
+export const command = addSetupFlags(
+  defineCommand(
+    'magic',
+    'Find the first guesses that leave only a few words: for one target, or counted for every answer.',
+    'magic --target feast',
+    'magic --order 2 --from guesses',
+  ),
+  ['strategy', 'opener'],
+)
+  .option('--target <word>', 'the hidden word (default: every answer)')
+  .option('--order <m>', 'how many words a magic word leaves', '1')
+  .option('--from <words>', 'the first guesses to try: answers or guesses', 'answers')
+  .option('--pool <words>', 'the words that count as possible answers: answers or guesses', 'answers')
+  .addOption(showOption())
+  .action((flags: Flags) =>
+    withLab(flags, async (lab) => {
+      const shown = readShown(flags)
+      const draft = await draftMagic(lab, {
+        order: parseNumber('--order', flags.order, ORDER_BOUNDS),
+        from: parseChoice('--from', flags.from, SIDES),
+        pool: parseChoice('--pool', flags.pool, SIDES),
+        target: flags.target,
+        ...(await readSettings(lab, flags)),
+      })
+      const [job] = await runJobs(lab, [draft], flags)
+      printResult(flags, flags.json && { id: job.id, ...result.document(lab, job) }, () =>
+        result.text(lab, job, shown),
+      )
+    }),
+  )

@@ -1,0 +1,57 @@
+import { formatCount } from '@shared/format'
+import { InputError } from '@shared/input-error'
+import { describeSheet, sheetTitle, type Sheet } from '@shared/studies/openers'
+import { makeSheet, withOpener } from '../../lab/openers/openers'
+import { resolveSettings } from '../../lab/settings'
+import { defineCommand, withLab } from '../command'
+import { printResult } from '../output'
+import { addSetupFlags, readSettings, type SetupFlags } from '../setup-flags'
+import { readSavedRun } from '../study-flags'
+import { bold } from '../style'
+import { table, wrap } from '../table'
+
+interface Flags extends SetupFlags {
+  run?: string
+}
+
+function sheetText(sheet: Sheet): string {
+  const rows = table(sheet.rows, [
+    ...sheet.settings.opener.map((word, turn) => ({
+      title: word.toUpperCase(),
+      cell: ({ clues }: Sheet['rows'][number]) => clues[turn]?.pattern ?? '',
+    })),
+    { title: 'Left', right: true, cell: ({ remaining }) => formatCount(remaining) },
+    { title: 'Play', cell: ({ guess, inPool }) => guess.toUpperCase() + (inPool ? ' *' : '') },
+    { title: 'Mean', right: true, cell: ({ mean }) => mean.toFixed(2) },
+  ])
+  return `${bold(sheetTitle(sheet))}\n${wrap(describeSheet(sheet))}\n\n${rows}`
+}
+
+export const command = addSetupFlags(
+  defineCommand(
+    'sheet',
+    'Print the guess to play after an opener, for each of its patterns.',
+    'sheet salet',
+    'sheet soare clint --strategy hybrid',
+  ),
+  ['opener'],
+)
+  .argument('<opener...>', 'one word or several')
+  .option('--run <id>', "take a saved run's set-up")
+  .action((words: string[], flags: Flags) =>
+    withLab(flags, async (lab) => {
+      const opener = words.flatMap((text) => text.split(','))
+      const saved = readSavedRun(flags, [])
+      if (saved !== undefined && !lab.store.jobs.get(saved).strategy)
+        throw new InputError(`Run ${saved} plays no strategy. Choose a run or a ranking of openers.`)
+      const resolved =
+        saved === undefined
+          ? await resolveSettings(lab, { ...(await readSettings(lab, flags)), opener })
+          : withOpener(lab, saved, opener)
+      const sheet = await makeSheet(lab, resolved)
+      const { strategy } = sheet.settings
+      printResult(flags, { opener: sheet.settings.opener, strategy, rows: sheet.rows }, () =>
+        sheetText(sheet),
+      )
+    }),
+  )

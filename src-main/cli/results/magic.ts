@@ -1,0 +1,58 @@
+import { formatCount, formatDuration, plural } from '@shared/format'
+import type { Job } from '@shared/job'
+import { magicVerdict, rankCounts, type MagicTable, type MagicWord } from '@shared/studies/magic'
+import type { Lab } from '../../lab/lab'
+import { getMagic } from '../../lab/magic/magic'
+import { bold, dim, tiles } from '../style'
+import { ROWS_SHOWN } from '../study-flags'
+import { table, wrap } from '../table'
+
+export function document(lab: Lab, { id }: Job): Record<string, unknown> {
+  const { setup, outcome } = getMagic(lab, id)
+  const question = { order: setup.order, from: setup.from, pool: setup.pool }
+  if (!outcome) return question
+  if ('counts' in outcome)
+    return {
+      ...question,
+      counts: Object.fromEntries(outcome.targets.map((word, k) => [word, outcome.counts[k]])),
+    }
+  const { target, words, orders } = outcome
+  return {
+    ...question,
+    target,
+    words: words.map(({ word }) => word),
+    leaves: Object.fromEntries(words.map(({ word, leaves }) => [word, leaves])),
+    orders,
+  }
+}
+
+export function magicLines(words: readonly MagicWord[]): string {
+  return words
+    .map(
+      ({ word, pattern, leaves }) =>
+        `${tiles({ guess: word, pattern })}  ${dim('leaves')} ${leaves.join(' ')}`,
+    )
+    .join('\n')
+}
+
+function countsText(counts: MagicTable, shown: number): string {
+  const ranked = rankCounts(counts)
+  const rows = table(ranked.slice(0, shown), [
+    { title: 'Target', cell: ({ word }) => word.toUpperCase() },
+    { title: 'Magic words', right: true, cell: ({ count }) => formatCount(count) },
+  ])
+  return ranked.length > shown ? `${rows}\n${dim(`and ${plural(ranked.length - shown, 'other')}`)}` : rows
+}
+
+export function text(lab: Lab, job: Job, shown = ROWS_SHOWN): string {
+  const { setup, outcome } = getMagic(lab, job.id)
+  const body = 'counts' in outcome! ? countsText(outcome, shown) : magicLines(outcome!.words)
+  const tried = `${plural(job.dictionary[setup.from], 'first guess', 'first guesses')} on ${job.dictionary.name}`
+  return [
+    bold(wrap(magicVerdict(setup, outcome!))),
+    body,
+    dim(`Run ${job.id}: ${tried}, ${formatDuration(job.seconds)}.`),
+  ]
+    .filter(Boolean)
+    .join('\n\n')
+}

@@ -1,0 +1,40 @@
+import { formatCount, formatDuration, formatMean, plural } from '@shared/format'
+import type { Job } from '@shared/job'
+import {
+  describeTried,
+  formatOpenerLosses,
+  rankingVerdict,
+  rankOpeners,
+  type OpenerOrder,
+} from '@shared/studies/openers'
+import type { Lab } from '../../lab/lab'
+import { getRanking } from '../../lab/openers/openers'
+import { ROWS_SHOWN } from '../study-flags'
+import { bold, dim } from '../style'
+import { table, wrap } from '../table'
+
+export function document(lab: Lab, { id }: Job, order: OpenerOrder = 'mean'): Record<string, unknown> {
+  const { setup, openers } = getRanking(lab, id)
+  return { among: setup.among, tried: describeTried(setup), openers: rankOpeners(openers, order) }
+}
+
+export function text(lab: Lab, job: Job, order: OpenerOrder = 'mean', shown = ROWS_SHOWN): string {
+  const ranking = getRanking(lab, job.id)
+  const ranked = rankOpeners(ranking.openers, order).map((opener, k) => ({ ...opener, rank: k + 1 }))
+  const rows = table(ranked.slice(0, shown), [
+    { title: 'Rank', right: true, cell: ({ rank }) => formatCount(rank) },
+    { title: 'Opener', cell: ({ word }) => word.toUpperCase() },
+    { title: 'Mean', right: true, cell: formatMean },
+    { title: 'Total', right: true, cell: ({ total }) => formatCount(total) },
+    { title: 'Losses', right: true, cell: formatOpenerLosses },
+    { title: 'Worst', right: true, cell: ({ worst }) => worst },
+  ])
+  const rest = ranked.length > shown ? `\n${dim(`and ${plural(ranked.length - shown, 'other')}`)}` : ''
+  const { samples } = ranking.setup
+  const method = samples ? `${plural(samples, 'sample')} each with 95% intervals, seed ${job.seed}` : 'exact'
+  return [
+    bold(wrap(rankingVerdict(ranking, order))),
+    rows + rest,
+    dim(`Run ${job.id}: ${plural(ranked.length, 'opener')}, ${method}, ${formatDuration(job.seconds)}.`),
+  ].join('\n\n')
+}

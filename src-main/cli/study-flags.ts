@@ -1,0 +1,28 @@
+import { Option } from 'commander'
+import { InputError } from '@shared/input-error'
+import { BOUNDS, parseNumber, type Bounds } from '@shared/numbers'
+import { parseId } from './command'
+import { givenSetupFlags, type SetupFlags } from './setup-flags'
+
+export const ROWS_SHOWN = 20
+
+export const showOption = (): Option =>
+  new Option('--show <n>', `how many rows to print, or "all" (default: ${ROWS_SHOWN})`)
+
+export function readShown({ show = String(ROWS_SHOWN) }: { show?: string }): number {
+  return show === 'all' ? Infinity : parseNumber('--show', show, BOUNDS.targets)
+}
+
+export const optionalNumber = (flag: string, text: string | undefined, bounds: Bounds): number | undefined =>
+  text === undefined ? undefined : parseNumber(flag, text, bounds)
+
+/** The saved run that `--run` names. It brings its own set-up, and the values of the `fixed` flags. */
+export function readSavedRun<Flags extends SetupFlags & { run?: string }>(
+  flags: Flags,
+  fixed: (keyof Flags & string)[],
+): number | undefined {
+  if (flags.run === undefined) return undefined
+  const [clash] = [...givenSetupFlags(flags), ...fixed.filter((flag) => flags[flag] !== undefined)]
+  if (clash) throw new InputError(`--run brings its own set-up. Leave out --${clash}, or --run.`)
+  return parseId(flags.run)
+}

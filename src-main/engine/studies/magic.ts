@@ -1,0 +1,60 @@
+import { decodePattern } from '@shared/pattern'
+import type { MagicQuestion, MagicTable, MagicWord, TargetMagic } from '@shared/studies/magic'
+import type { Word } from '../kernel/kernel'
+import type { Lexicon } from '../lexicon'
+
+/** One target's magic words of an order, and how many it has of every order. */
+export function magicOfTarget(lexicon: Lexicon, question: MagicQuestion, target: Word): TargetMagic {
+  const { kernel, length } = lexicon
+  const guesses = lexicon[question.from].filter((guess) => guess !== target)
+  // Scored first, so that the kernel then keeps one pool loaded throughout.
+  const targets = [target]
+  const codes = guesses.map((guess) => kernel.patterns(targets, guess)[0])
+  const words: MagicWord[] = []
+  const orders: TargetMagic['orders'] = {}
+
+  guesses.forEach((guess, k) => {
+    const part = kernel.narrow(lexicon[question.pool], guess, codes[k])
+    // As in a game, the pool widens when the target is not an answer and none fits.
+    const pool = part.length > 0 ? part : kernel.narrow(lexicon.guesses, guess, codes[k])
+    orders[pool.length] = (orders[pool.length] ?? 0) + 1
+    if (pool.length !== question.order) return
+    const leaves = pool.map((word) => lexicon.text(word))
+    words.push({ word: lexicon.text(guess), pattern: decodePattern(codes[k], length), leaves })
+  })
+  return { target: lexicon.text(target), words, orders }
+}
+
+export interface MagicSlice extends MagicQuestion {
+  /** The first guesses to try, as a range of those that `from` names. */
+  start: number
+  end: number
+  listed?: boolean
+}
+
+/** Every target at once: a guess is magic for all the words of each of its parts that has the order's size. */
+export function magicOfAll(lexicon: Lexicon, slice: MagicSlice): Omit<MagicTable, 'targets'> {
+  const { order, listed } = slice
+  const pool = lexicon[slice.pool]
+  const counts = new Int32Array(pool.length)
+  const lists = listed ? pool.map((): Word[] => []) : undefined
+  const sizes = new Int32Array(lexicon.win + 1)
+
+  function tryGuess(guess: Word): void {
+    const codes = lexicon.kernel.patterns(pool, guess)
+    const { length } = pool
+    for (let k = 0; k < length; k++) sizes[codes[k]]++
+    // The target is not its own magic word.
+    sizes[lexicon.win] = 0
+    for (let k = 0; k < length; k++) {
+      if (sizes[codes[k]] !== order) continue
+      counts[k]++
+      lists?.[k].push(guess)
+    }
+    if (sizes.length < length) sizes.fill(0)
+    else for (let k = 0; k < length; k++) sizes[codes[k]] = 0
+  }
+
+  lexicon[slice.from].slice(slice.start, slice.end).forEach(tryGuess)
+  return { counts: Array.from(counts), lists }
+}

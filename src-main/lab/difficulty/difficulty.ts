@@ -1,0 +1,65 @@
+import { readWord } from '@shared/dictionary'
+import { atField, InputError } from '@shared/input-error'
+import type { Run, RunSetup } from '@shared/run'
+import { validate } from '@shared/schema'
+import { describeStrategy, STRATEGY_NAMES } from '@shared/strategies/registry'
+import { isRandom } from '@shared/strategies/strategy'
+import { DIFFICULTY_PRECISION, rateWords, type StrategyGame, type WordPage } from '@shared/studies/difficulty'
+import { difficultySchema, type DifficultyInput } from '@shared/studies/inputs'
+import type { NewJob } from '../../store/jobs'
+import type { Lab } from '../lab'
+import { draftExperiment } from '../run/experiments'
+import { replayOfRun } from '../run/replays'
+import { getRun } from '../run/runs'
+import { resolveSettings } from '../settings'
+
+/** A rating of words is an ordinary run, sampled to a precision unless asked otherwise. */
+export async function draftDifficulty(lab: Lab, input: DifficultyInput): Promise<NewJob<RunSetup>> {
+  const { samples, precision, exact, target, ...given } = validate(difficultySchema, input)
+  const { dictionary, strategy, rules, limit, opener, seed } = (await resolveSettings(lab, given)).settings
+  const [run] = await draftExperiment(lab, {
+    strategies: [strategy],
+    dictionaries: [given.dictionary],
+    lengths: [dictionary.length],
+    rules: [rules],
+    limits: [limit],
+    openers: [opener],
+    targets: target === undefined ? { kind: 'all' } : { kind: 'words', words: [target] },
+    seed,
+    samples,
+    exact,
+    precision: precision ?? (exact || samples ? undefined : DIFFICULTY_PRECISION),
+  })
+  return { ...run, name: `Difficulty: ${run.name}` }
+}
+
+export function finishedRun(lab: Lab, id: number): Run {
+  const run = getRun(lab, id)
+  if (run.job.state === 'done') return run
+  throw new InputError(`Run ${id} is ${run.job.state}, so it has rated no words yet. Let it finish first.`)
+}
+
+export async function wordPage(lab: Lab, id: number, typed: string): Promise<WordPage> {
+  const { job, words } = finishedRun(lab, id)
+  const dictionary = lab.store.dictionaries.get(job.dictionary.hash)
+  const text = atField('word', () => readWord(dictionary, typed, 'word'))
+  const word = rateWords(words).find((each) => each.word === text)
+  if (!word)
+    throw new InputError(`Run ${id} did not play against "${text}". Choose one of its words.`, 'word')
+  const lookAlikes = await lab.workers.request('lookAlikes', { word: text }, { dictionary })
+  return { job, word, among: words.length, lookAlikes }
+}
+
+/** Each strategy's game against a word, on a run's settings. The searched ones would take too long. */
+export async function strategyGames(lab: Lab, id: number, typed: string): Promise<StrategyGame[]> {
+  const { play, dictionary, target } = replayOfRun(lab, id, typed)
+  const names = STRATEGY_NAMES.filter((name) => {
+    const { family, needsWeights } = describeStrategy(name)
+    return family !== 'searched' && (!needsWeights || dictionary.weights)
+  })
+  const plays = names.map((strategy) => ({ ...play, strategy }))
+  const games = await lab.workers.request('traceEach', { plays, target }, { dictionary })
+  return names
+    .map((name, k) => ({ strategy: name, random: isRandom({ name, options: {} }, play.opener), ...games[k] }))
+    .sort((a, b) => a.steps.length - b.steps.length)
+}

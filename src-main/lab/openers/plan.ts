@@ -1,0 +1,58 @@
+import type { Dictionary } from '@shared/dictionary'
+import { formatMean } from '@shared/format'
+import {
+  countOpeners,
+  describeTried,
+  openerHeadline,
+  rankOpeners,
+  type OpenerFigures,
+  type OpenerResult,
+  type OpenersSetup,
+} from '@shared/studies/openers'
+import { fixedPlan } from '../fixed-plan'
+import type { Plan } from '../plan'
+import { walkSeconds } from '../run/cost'
+import { playOf } from '../run/stages'
+
+const CHUNK_SECONDS = 0.05
+const MOST_CHUNKS = 2500
+
+/** Any word will do for the opener: it only spares the strategy its first choice. */
+const secondsEach = (setup: OpenersSetup): number =>
+  walkSeconds({ ...setup, opener: [''] }) * (setup.samples ?? 1)
+
+export const estimateSeconds = (setup: OpenersSetup): number => secondsEach(setup) * countOpeners(setup)
+
+export function plan(setup: OpenersSetup, dictionary: Dictionary): Plan<OpenerResult[]> {
+  const words = setup.words ?? dictionary[setup.among === 'guesses' ? 'guesses' : 'answers']
+  const { samples } = setup
+  const play = playOf(setup)
+  const openers = new Array<OpenerResult>(words.length)
+  let leader: OpenerResult | undefined
+
+  return fixedPlan({
+    unit: 'openers',
+    total: words.length,
+    size: Math.ceil(Math.max(CHUNK_SECONDS / secondsEach(setup), words.length / MOST_CHUNKS)),
+    chunk: (key, { start, end }) => ({
+      key,
+      task: 'playOpeners',
+      input: { play, samples, openers: words.slice(start, end).map((word) => [word]) },
+    }),
+    absorb(results: OpenerFigures[], { start }): void {
+      results.forEach((figures, k) => {
+        const opener = (openers[start + k] = { word: words[start + k], ...figures })
+        if (!leader || opener.total < leader.total) leader = opener
+      })
+    },
+    note: () => leader && `best so far ${leader.word.toUpperCase()}, ${formatMean(leader)}`,
+    finish() {
+      const [{ word, ...best }] = rankOpeners(openers, 'mean')
+      const headline = `${word.toUpperCase()} is the best of ${describeTried(setup)}: ${openerHeadline(best)}`
+      return {
+        summary: { headline, figures: { ...best, exact: !samples, samples: samples ?? 1 } },
+        outcome: openers,
+      }
+    },
+  })
+}

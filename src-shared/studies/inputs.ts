@@ -1,0 +1,36 @@
+import * as z from 'zod'
+import { DEFAULT_SAMPLES, experimentSchema } from '../experiment'
+import { boundedNumber, listNameSchema, samplesSchema, strategySchema, wordSchema } from '../schema'
+import { settingsSchema } from '../settings-input'
+import { DIFFICULTY_STRATEGY } from './difficulty'
+import { ORDER_BOUNDS, SIDES } from './magic'
+
+export const ownOpenerSchema = z.array(wordSchema).min(1, 'Type an opener of one word or several.').max(99)
+
+export const difficultySchema = settingsSchema.extend({
+  ...experimentSchema.pick({ samples: true, precision: true, exact: true }).shape,
+  strategy: strategySchema.default(DIFFICULTY_STRATEGY),
+  /** Without one, every answer is rated. */
+  target: wordSchema.optional(),
+})
+export type DifficultyInput = z.input<typeof difficultySchema>
+
+export const magicQuestionSchema = z.object({
+  order: boundedNumber('The order', ORDER_BOUNDS).default(1),
+  from: z.enum(SIDES).default('answers'),
+  pool: z.enum(SIDES).default('answers'),
+})
+
+export const magicSchema = magicQuestionSchema.extend({
+  ...settingsSchema.pick({ dictionary: true, length: true }).shape,
+  target: wordSchema.optional(),
+  listed: z.boolean().optional(),
+})
+export type MagicInput = z.input<typeof magicSchema>
+
+export const openersSchema = settingsSchema.omit({ opener: true }).extend({
+  /** `answers`, `guesses`, or the name of a list. */
+  among: listNameSchema.default('answers'),
+  samples: samplesSchema.default(DEFAULT_SAMPLES),
+})
+export type OpenersInput = z.input<typeof openersSchema>
