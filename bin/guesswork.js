@@ -8,6 +8,8 @@ const CLI = join(__dirname, '..', 'out', 'main', 'cli.cjs')
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']
 const { env } = process
 const args = process.argv.slice(2)
+/** Electron draws the window and prints PDFs, and its Node stands in for an old one. */
+const needsElectron = args.length === 0 || !nodeIsRecent || args.some((arg) => /\.pdf$/i.test(arg))
 
 /** Runs a program in this process's place: it gets our signals, and we end with its status. */
 function handOver(executable, programArgs, programEnv) {
@@ -42,7 +44,7 @@ function runCommand(electron) {
 async function setUpAndStart() {
   const setup = await import('../scripts/setup/index.js')
   setup.ensurePackages()
-  const electron = args.length === 0 || !nodeIsRecent ? setup.ensureRuntime() : undefined
+  const electron = needsElectron ? setup.ensureRuntime() : undefined
   setup.ensureBuild()
   if (args.length > 0) return runCommand(electron)
   delete env.ELECTRON_RUN_AS_NODE
@@ -55,5 +57,5 @@ function fail(error) {
 }
 
 const electron = env.GUESSWORK_ELECTRON ?? knownRuntime()?.executable
-if (args.length > 0 && (electron || nodeIsRecent) && existsSync(CLI)) runCommand(electron)
+if (args.length > 0 && (electron || !needsElectron) && existsSync(CLI)) runCommand(electron)
 else setUpAndStart().catch(fail)

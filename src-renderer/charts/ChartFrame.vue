@@ -32,7 +32,7 @@ const canvas = useTemplateRef('canvas')
 const showsTable = ref(false)
 // Outside Vue's reactivity, which Chart.js cannot live in.
 let chart: Chart | undefined
-/** A chart is updated in place only while its axes stay the same: Chart.js would keep their old order of names. */
+/** A chart is updated in place for as long as its type and axes stay the same. */
 let drawnShape = ''
 
 const theme = computed(() => {

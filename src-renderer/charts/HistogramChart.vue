@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { formatCount, formatPercent, plural } from '@shared/format'
+import { barsFor, gamesIn, type Bar } from '@shared/histogram'
 import type { Figures } from '@shared/run'
 import { sum } from '@shared/statistics'
 import type { TooltipItem } from 'chart.js'
@@ -7,7 +8,6 @@ import { computed } from 'vue'
 import type { Column } from '../components/table'
 import type { AnyChart } from './chart'
 import ChartFrame from './ChartFrame.vue'
-import { barsFor, gamesIn, type Bar } from './histogram'
 import { captions, lossLine } from './plugins'
 import type { ChartTheme } from './theme'
 

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import type { Job } from '@shared/job'
 import { shortLabels } from '@shared/settings'
+import { axesOf, MEASURES, sweepAlong } from '@shared/sweep'
 import { computed, ref } from 'vue'
 import SegmentedControl from '../components/SegmentedControl.vue'
 import type { Column } from '../components/table'
 import { useNavigation } from '../stores/navigation'
 import ChartFrame from './ChartFrame.vue'
-import { axesOf, MEASURES, sweepAlong } from './sweep'
 import { asHeatMap, asLines } from './sweep-drawings'
 
 /** Draws nothing when the runs' settings are all alike. A point leads to its run. */

@@ -46,8 +46,8 @@ export function dressed({ data, options }: AnyChart, { theme, xTitle, yTitle, on
     plugins: {
       legend: {
         display: data.datasets.length > 1,
-        align: 'start',
-        labels: { color: theme.ink, usePointStyle: true, padding: 14 },
+        position: 'bottom',
+        labels: { color: theme.ink, usePointStyle: true, boxHeight: 8, padding: 16 },
       },
       tooltip: {
         backgroundColor: theme.ink,

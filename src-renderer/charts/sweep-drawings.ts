@@ -1,11 +1,11 @@
 import { formatCount } from '@shared/format'
 import type { Job } from '@shared/job'
+import type { Axis, Measure, Sweep } from '@shared/sweep'
 import type { Scale, ScriptableContext, TooltipItem } from 'chart.js'
 import { LineWithErrorBarsController, PointWithErrorBar } from 'chartjs-chart-error-bars'
 import { MatrixController, MatrixElement } from 'chartjs-chart-matrix'
 import { Chart, type AnyChart, type Picked } from './chart'
 import { captions } from './plugins'
-import type { Axis, Measure, Sweep } from './sweep'
 import type { ChartTheme } from './theme'
 
 Chart.register(LineWithErrorBarsController, PointWithErrorBar, MatrixController, MatrixElement)
@@ -18,6 +18,10 @@ export interface Drawing {
   config(theme: ChartTheme): AnyChart
   runAt(picked: Picked): Job
 }
+
+const GAP = 3
+/** The series whose colour reads as worse. */
+const WARM = 3
 
 const labelOf = (value: number | string): string => (typeof value === 'number' ? formatCount(value) : value)
 
@@ -37,6 +41,32 @@ const tooltip = (runAt: Drawing['runAt'], measure: Measure): object => ({
   },
 })
 
+/** The scale for a measure, given its values in rising order. */
+function measureScale(values: number[], { title, span }: Measure): { title: string; scale: object } {
+  const [least = 0, most = 0] = [values[0], values.at(-1)]
+  // One hopeless player would otherwise squeeze the rest into a line.
+  if (least > 0 && most > 8 * least) {
+    const scale = { type: 'logarithmic', min: least / 1.4, max: most * 1.4, ticks: { maxTicksLimit: 8 } }
+    return { title: `${title}, on a logarithmic scale`, scale }
+  }
+  const margin = Math.max(span - (most - least), (most - least) / 8) / 2
+  const range = { suggestedMin: Math.max(0, least - margin), suggestedMax: most + margin }
+  return { title, scale: { type: 'linear', ...range, ticks: { maxTicksLimit: 8 } } }
+}
+
+/** A scale with a tick at each of `places`, which are in rising order. */
+function scaleWithTicks(type: string, places: number[], label: (place: number) => string): object {
+  const [first, last] = [places[0], places.at(-1)!]
+  const room =
+    type === 'linear' ? { min: first - 0.6, max: last + 0.6 } : { min: first / 1.2, max: last * 1.2 }
+  return {
+    type,
+    ...(places.every(Number.isInteger) ? room : { offset: true }),
+    afterBuildTicks: (scale: Scale) => (scale.ticks = places.map((value) => ({ value }))),
+    ticks: { callback: label },
+  }
+}
+
 /** Lines along a numeric axis. Names get a row each, best first, with a point for each series. */
 export function asLines({ values, series }: Sweep<Job>, axis: Axis, measure: Measure): Drawing {
   const points = series.map(({ runs }) => pointsOf(runs, measure))
@@ -44,29 +74,21 @@ export function asLines({ values, series }: Sweep<Job>, axis: Axis, measure: Mea
   const all = points.flat().sort((a, b) => a.value - b.value)
   const named = axis.scale === 'category'
   const [along, across] = named ? ['y', 'x'] : ['x', 'y']
-  // One hopeless player would otherwise squeeze the rest into a line.
-  const logarithmic = all.length > 0 && all[0].value > 0 && all.at(-1)!.value > 8 * all[0].value
-  const measureTitle = measure.title + (logarithmic ? ', on a logarithmic scale' : '')
+  const measured = measureScale(
+    all.map(({ value }) => value),
+    measure,
+  )
 
-  const middle = ((all[0]?.value ?? 0) + (all.at(-1)?.value ?? 0)) / 2
-  const least = Math.max(0, middle - measure.span / 2)
-  const acrossScale = logarithmic
-    ? { type: 'logarithmic' }
-    : { type: 'linear', suggestedMin: least, suggestedMax: least + measure.span }
-
+  // Rows are numbered, because on a scale of names the error bars' plug-in ignores which name a point gives.
+  const rows = [...new Set([...all.map(({ at }) => at), ...values.keys()])]
+  const placeOf = (at: number): number => (named ? rows.indexOf(at) : Number(values[at]))
   const alongScale = named
     ? {
-        labels: [...new Set([...all.map(({ at }) => values[at]), ...values])],
-        offset: true,
-        grid: { display: true, offset: false },
-        ticks: { autoSkip: false },
+        ...scaleWithTicks('linear', [...rows.keys()], (row) => labelOf(values[rows[row]])),
+        reverse: true,
+        grid: { display: true },
       }
-    : {
-        offset: true,
-        bounds: 'data',
-        afterBuildTicks: (scale: Scale) => (scale.ticks = values.map((value) => ({ value: Number(value) }))),
-        ticks: { callback: labelOf },
-      }
+    : scaleWithTicks(axis.scale, values.map(Number), labelOf)
 
   const config = (theme: ChartTheme): AnyChart => ({
     type: 'lineWithErrorBars',
@@ -85,7 +107,7 @@ export function asLines({ values, series }: Sweep<Job>, axis: Axis, measure: Mea
         data: points[i].map(({ job, at, value }) => {
           const width = measure.halfWidth(job)
           const interval = width > 0 && { [`${across}Min`]: value - width, [`${across}Max`]: value + width }
-          return { [along]: values[at], [across]: value, ...interval }
+          return { [along]: placeOf(at), [across]: value, ...interval }
         }),
       })),
     },
@@ -93,18 +115,16 @@ export function asLines({ values, series }: Sweep<Job>, axis: Axis, measure: Mea
       indexAxis: along,
       // Points arrive one by one and change their order, which would only make them fly about.
       animation: false,
-      interaction: { mode: 'nearest', intersect: true },
+      interaction: { mode: 'nearest', axis: named && series.length === 1 ? 'y' : 'xy', intersect: false },
       layout: { padding: { top: 8, right: 32 } },
-      scales: {
-        [along]: { type: axis.scale, ...alongScale },
-        [across]: { ...acrossScale, offset: true, ticks: { maxTicksLimit: 8 } },
-      },
+      scales: { [along]: alongScale, [across]: measured.scale },
       plugins: { tooltip: tooltip(runAt, measure) },
     },
   })
+  const rowsHeight = (series.length > 1 ? 120 : 80) + 36 * values.length
   return named
-    ? { xTitle: measureTitle, yTitle: axis.title, height: 110 + 36 * values.length, config, runAt }
-    : { xTitle: axis.title, yTitle: measureTitle, height: 320, config, runAt }
+    ? { xTitle: measured.title, yTitle: axis.title, height: rowsHeight, config, runAt }
+    : { xTitle: axis.title, yTitle: measured.title, height: 320, config, runAt }
 }
 
 export function asHeatMap({ values, series }: Sweep<Job>, axis: Axis, measure: Measure): Drawing {
@@ -113,7 +133,6 @@ export function asHeatMap({ values, series }: Sweep<Job>, axis: Axis, measure: M
   const [least, most] = [Math.min, Math.max].map((pick) => pick(...cells.map(({ value }) => value)))
   const shares = cells.map(({ value }) => (value - least) / (most - least || 1))
   const scale = { type: 'category', offset: true, grid: { display: false }, border: { display: false } }
-  const GAP = 3
 
   const config = (theme: ChartTheme): AnyChart => ({
     type: 'matrix',
@@ -123,7 +142,7 @@ export function asHeatMap({ values, series }: Sweep<Job>, axis: Axis, measure: M
         {
           data: cells.map(({ at, row }) => ({ x: labelOf(values[at]), y: series[row].label })),
           // Kept pale enough for the ink to be read on every cell.
-          backgroundColor: shares.map((share) => theme.heat(0.6 * share)),
+          backgroundColor: shares.map((share) => theme.heat(0.6 * share, WARM)),
           captions: cells.map(({ job }) => measure.text(job).replace(/ ±.*/, '')),
           borderRadius: 5,
           width: ({ chart }: ScriptableContext<'line'>) =>
@@ -142,5 +161,5 @@ export function asHeatMap({ values, series }: Sweep<Job>, axis: Axis, measure: M
       plugins: { tooltip: tooltip(runAt, measure) },
     },
   })
-  return { xTitle: axis.title, yTitle: 'Other settings', height: 80 + 36 * series.length, config, runAt }
+  return { xTitle: axis.title, yTitle: 'Other settings', height: 100 + 36 * series.length, config, runAt }
 }

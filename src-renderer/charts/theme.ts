@@ -17,8 +17,8 @@ export interface ChartTheme extends Record<(typeof TOKENS)[number], string> {
   }
   /** A bar's fill: its colour, with a hatching of its own after the first. */
   fill(series: number): string | CanvasPattern
-  /** From nearly the surface at 0 to the first series' colour at 1. */
-  heat(share: number): string
+  /** From nearly the surface at 0 to a series' colour at 1. */
+  heat(share: number, series?: number): string
 }
 
 function resolve(token: string): string {
@@ -32,7 +32,7 @@ function resolve(token: string): string {
 /** Line segments in a square of eight pixels, which repeats. */
 const HATCHES = ['', 'M-1 9L9-1', 'M0 4H8', 'M-1-1L9 9', 'M3 4H5', 'M4 0V8', 'M0 0L8 8M0 8L8 0']
 
-export function hatched(colour: string, lines: string, kind: number): string | CanvasPattern {
+function hatched(colour: string, lines: string, kind: number): string | CanvasPattern {
   if (kind % HATCHES.length === 0) return colour
   const pen = new OffscreenCanvas(8, 8).getContext('2d')!
   pen.fillStyle = colour
@@ -59,6 +59,9 @@ export function readTheme(): ChartTheme {
       borderDash: DASHES[series % DASHES.length],
     }),
     fill: (series) => hatched(colour(series), tokens.surface, series),
-    heat: (share) => colours[0].replace('rgb(', 'rgba(').replace(')', `, ${0.08 + 0.92 * share})`),
+    heat: (share, series = 0) =>
+      colour(series)
+        .replace('rgb(', 'rgba(')
+        .replace(')', `, ${0.08 + 0.92 * share})`),
   }
 }

@@ -29,6 +29,14 @@ test('a question fills the form, and ends in a sentence and a chart over the swe
   await expect(page.getByLabel('Threshold')).toHaveValue('0..4')
 })
 
+test('the best strategy is the top row of its chart', async ({ app }) => {
+  await ask(app, 'Which strategy is best?')
+  await expect(app.page.locator('.verdict')).toContainText('Best on wordle is most-parts')
+  await app.inspect('question-best')
+  await chart(app, 'Mean guesses by strategy').click({ position: { x: 300, y: 28 } })
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('most-parts on wordle')
+})
+
 test('the hardest words are charted, and lead to their games', async ({ app }) => {
   const { page } = app
   await ask(app, 'Which words are hardest?')
@@ -60,7 +68,6 @@ test('the question about an opener asks for it, and checks it', async ({ app }) 
 })
 
 for (const [title, drawn] of [
-  ['Which strategy is best?', 'strategy'],
   ['Are longer words easier?', 'word length'],
   ['How much does the dictionary matter?', 'answers in the dictionary'],
   ['What does each kind of clue buy?', 'strategy'],

@@ -1,9 +1,9 @@
-import { writeFile } from 'node:fs/promises'
 import { formatDuration } from '@shared/format'
 import type { Handlers } from '@shared/ipc/channel'
 import type { DESKTOP_CHANNELS } from '@shared/ipc/desktop'
 import { app, clipboard } from 'electron'
 import { dataFolder } from '../../lab/home'
+import { writeWhole } from '../../lab/write-whole'
 import type { Desk } from '../desk'
 import { log } from '../log'
 import { setAppearance, showMenu } from '../menu'
@@ -30,7 +30,7 @@ export const desktopHandlers = (desk: Desk): Handlers<typeof DESKTOP_CHANNELS> =
   'chart.save': async ({ title, png }) => {
     const filters = [{ name: 'PNG image', extensions: ['png'] }]
     const file = await desk.dialogs.save({ title: 'Save the chart', name: `${title}.png`, filters })
-    if (file) await writeFile(file, png)
+    if (file) await writeWhole(file, png)
     return file
   },
 })

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { formatMean, formatPercent, plural } from '@shared/format'
+import type { Bar } from '@shared/histogram'
 import type { Job } from '@shared/job'
 import { QUESTIONS } from '@shared/questions'
 import { settingLabel, shortLabels, SWEEPABLE, sweptSettings } from '@shared/settings'
 import { experimentVerdict } from '@shared/verdict'
 import { computed } from 'vue'
-import type { Bar } from '../../charts/histogram'
 import HistogramChart from '../../charts/HistogramChart.vue'
 import SweepChart from '../../charts/SweepChart.vue'
 import DataTable from '../../components/DataTable.vue'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { RotateCw } from '@lucide/vue'
 import { plural } from '@shared/format'
+import type { Bar } from '@shared/histogram'
 import { describeSettings } from '@shared/settings'
 import { isFinishedRun, runVerdict } from '@shared/verdict'
 import { computed, useTemplateRef, watch } from 'vue'
-import type { Bar } from '../../charts/histogram'
 import HistogramChart from '../../charts/HistogramChart.vue'
 import JobProgress from '../../components/JobProgress.vue'
 import NoticeBox from '../../components/NoticeBox.vue'

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { formatMean, plural } from '@shared/format'
+import type { Bar } from '@shared/histogram'
 import { spell } from '@shared/letters'
 import type { Run, WordResult } from '@shared/run'
 import { sum } from '@shared/statistics'
 import { computed, ref } from 'vue'
-import type { Bar } from '../../charts/histogram'
 import DataTable from '../../components/DataTable.vue'
 import PanelCard from '../../components/PanelCard.vue'
 import type { Column, Sort } from '../../components/table'

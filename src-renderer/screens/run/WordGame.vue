@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { formatCount, plural } from '@shared/format'
+import type { Bar } from '@shared/histogram'
 import type { Game, Run, WordResult } from '@shared/run'
 import { computed, ref, watch } from 'vue'
-import type { Bar } from '../../charts/histogram'
 import GameBoard from '../../components/GameBoard.vue'
 import NoticeBox from '../../components/NoticeBox.vue'
 import PanelCard from '../../components/PanelCard.vue'
@@ -70,7 +70,7 @@ const note = computed(() => {
 
 <style scoped>
 .game {
-  max-height: 460px;
+  max-height: 480px;
   overflow-y: auto;
 }
 </style>

@@ -1,8 +1,8 @@
+import { barsFor, gamesIn } from '@shared/histogram'
 import { sum } from '@shared/statistics'
+import { axesOf, sweepAlong } from '@shared/sweep'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { barsFor, gamesIn } from '../../../src-renderer/charts/histogram'
-import { axesOf, sweepAlong } from '../../../src-renderer/charts/sweep'
 import { sortRows } from '../../../src-renderer/components/table'
 
 const run = (strategy: string, { name = 'wordle', length = 5, answers = 2309, rules = 'normal' } = {}) => ({

@@ -1,5 +1,5 @@
-import type { Figures } from '@shared/run'
-import { sum } from '@shared/statistics'
+import type { Figures } from './run'
+import { sum } from './statistics'
 
 type Histogram = Figures['histogram']
 

@@ -1,8 +1,8 @@
-import { formatMean, formatOpener, formatPercent } from '@shared/format'
-import type { Job, Settings } from '@shared/job'
-import { settingLabel, sweptSettings, type Sweepable } from '@shared/settings'
-import { describeStrategy } from '@shared/strategies/registry'
-import { optionsOf, parseStrategy, printStrategy, type Strategy } from '@shared/strategies/strategy'
+import { formatMean, formatOpener, formatPercent } from './format'
+import type { Job, Settings } from './job'
+import { settingLabel, sweptSettings, type Sweepable } from './settings'
+import { describeStrategy } from './strategies/registry'
+import { optionsOf, parseStrategy, printStrategy, type Strategy } from './strategies/strategy'
 
 /** Something that differs between runs, and that a chart can run along. */
 export interface Axis {
