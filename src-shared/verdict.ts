@@ -8,12 +8,12 @@ export type FinishedRun = Job & { figures: Figures }
 
 export const isFinishedRun = (job: Job): job is FinishedRun => job.kind === 'run' && job.state === 'done'
 
-function formatLosses({ losses, games, winRate }: Figures): string {
+/** A count where every answer was played once; otherwise a share, which does not grow with the samples. */
+function formatLosses({ losses, samples, winRate }: Figures): string {
   if (losses === 0) return 'no losses'
-  const share = formatPercent(1 - winRate)
-  return Number.isInteger(losses)
-    ? `${formatCount(losses)} of ${formatCount(games)} lost (${share})`
-    : `${share} lost`
+  return samples === 1 && Number.isInteger(losses)
+    ? plural(losses, 'loss', 'losses')
+    : `${formatPercent(1 - winRate)} lost`
 }
 
 export const runHeadline = (figures: Figures): string =>

@@ -1,3 +1,5 @@
+import { threadsBooted } from './threads'
+
 export const EXIT = { done: 0, failed: 1, badInput: 2, interrupted: 130 } as const
 
 /** Names and words come from users and files, and must not carry commands to the terminal. */
@@ -20,5 +22,7 @@ export function printResult(flags: { json?: boolean }, document: unknown, text: 
 /** Ends the process once its output has been taken, without waiting for idle threads to wind down. */
 export function exit(status: number): void {
   process.exitCode = status
-  process.stderr.write('', () => process.stdout.write('', () => process.exit()))
+  process.stderr.write('', () =>
+    process.stdout.write('', () => void threadsBooted().then(() => process.exit())),
+  )
 }

@@ -3,19 +3,25 @@ import { Worker } from 'node:worker_threads'
 import type { SpawnWorker } from '../worker/protocol'
 
 const early: Worker[] = []
-const startThread = (): Worker => new Worker(join(__dirname, 'worker.cjs'))
+const booting = new Map<Worker, Promise<unknown>>()
+
+function startThread(): Worker {
+  const thread = new Worker(join(__dirname, 'worker.cjs'))
+  booting.set(thread, new Promise((resolve) => thread.once('online', resolve).once('error', resolve)))
+  return thread
+}
+
+/** Electron's Node complains on standard error when a thread is ended while it boots. */
+export const threadsBooted = (): Promise<unknown> => Promise.all(booting.values())
 
 /** A thread takes as long to boot as the command takes to load, so the first starts before that. */
 export function startThreadEarly(): void {
-  const thread = startThread()
-  thread.unref()
-  early.push(thread)
+  early.push(startThread())
 }
 
 export const spawnThread: SpawnWorker = ({ reply, died }) => {
   const thread = early.pop() ?? startThread()
   let reason = 'it ended without a word'
-  thread.ref()
   thread.on('message', reply)
   thread.on('error', (error: Error) => (reason = error.message))
   thread.on('exit', () => died(reason))
@@ -23,7 +29,7 @@ export const spawnThread: SpawnWorker = ({ reply, died }) => {
     post: (call) => thread.postMessage(call),
     kill() {
       thread.removeAllListeners('message').removeAllListeners('exit')
-      void thread.terminate()
+      void booting.get(thread)!.then(() => thread.terminate())
     },
   }
 }

@@ -2,6 +2,7 @@ import { CUT_OFF } from '@shared/rules'
 import type { Tally } from '@shared/run'
 import { sum } from '@shared/statistics'
 import { RandomExpectation } from './expectation'
+import { takenOneByOne } from './expectation-cost'
 import type { Words } from './kernel/kernel'
 import type { Player } from './player'
 import type { Move } from './position'
@@ -66,15 +67,23 @@ export function playOpenings(player: Player, chosen: Targets, share: Share): Tal
   return counter.tally
 }
 
+const groupsOf = (targets: Words, pool: Words): Words[] =>
+  takenOneByOne(targets.length, pool.length) ? targets.map((target) => [target]) : [targets]
+
 /** The exact chances of `random` against a share of the targets. */
 export function expectRandom(player: Player, chosen: Targets, share: Share, memory: number): Tally {
   const { targets, counter } = count(player, chosen)
   const start = player.start()
   const first = player.forcedMove(start)
-  const whole = share.of === 1 ? [targets] : shareOf(targets, share).map((target) => [target])
+  const groups = first
+    ? partsOfShare(player, targets, first, share).flatMap((part) => {
+        const { answers } = start.after(first, player.lexicon.kernel.patterns(part, first.guess)[0])
+        return groupsOf(part, answers)
+      })
+    : shareOf(groupsOf(targets, start.pool), share)
 
-  for (const group of first ? partsOfShare(player, targets, first, share) : whole) {
-    // Groups have no pool in common, so each starts a memo of its own.
+  for (const group of groups) {
+    // Each group starts a memo of its own, so that memory does not add up.
     const expectation = new RandomExpectation(player, memory)
     expectation.chances(start, group).forEach((chances, k) => {
       const beyond = sum(chances.slice(CUT_OFF))

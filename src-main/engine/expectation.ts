@@ -3,44 +3,38 @@ import { sum } from '@shared/statistics'
 import type { Word, Words } from './kernel/kernel'
 import type { Player } from './player'
 import type { Move, Position } from './position'
+import { RandomPlay } from './random-play'
 
 /** For each target, in order, the chance of needing one more guess, two more, and so on. */
 type Chances = number[][]
 
-const BYTES_PER_ENTRY = 160
-const BYTES_PER_ROW = 130
+const BYTES_PER_ROW = 200
 
-/**
- * The exact distribution of guesses under `random`, by recursion over pools: every pool word is as
- * likely to be played, and many orders of play lead to the same pool. The targets must be answers.
- */
+/** The exact distribution of guesses under `random`, openers and probes included. The targets must be answers. */
 export class RandomExpectation {
-  private readonly memo = new Map<string, Chances>()
+  private readonly randomPlay: RandomPlay
+  private readonly probed = new Map<string, Chances>()
   private bytes = 0
 
   constructor(
     private readonly player: Player,
     private readonly budget: number,
-  ) {}
+  ) {
+    this.randomPlay = new RandomPlay(player.lexicon, (bytes) => this.spend(bytes))
+  }
 
   chances(position: Position, targets: Words): Chances {
+    const { opener, probe } = this.player
     if (position.pool.length === 1) return [[1]]
-    // Until the opener is over, the turn matters as well as the pool.
-    if (position.turn < this.player.opener.length) return this.average(position, targets)
-    if (position.pool.length === 2) return targets.map(() => [0.5, 0.5])
+    if (position.turn < opener.length) return this.average(position, targets)
+    if (probe < 3) return this.randomPlay.chances(position.pool, targets)
 
     const key = this.keyOf(position)
-    let chances = this.memo.get(key)
-    if (!chances) {
-      this.memo.set(key, (chances = this.average(position, targets)))
-      this.bytes += BYTES_PER_ENTRY + key.length + BYTES_PER_ROW * targets.length
-      if (this.bytes > this.budget)
-        throw new InputError(
-          `The exact figures need more than ${Math.round(this.budget / 2 ** 20)} MB in one worker. Sample instead, or use an opener that splits the words better.`,
-          'exact',
-        )
+    if (!this.probed.has(key)) {
+      this.probed.set(key, this.average(position, targets))
+      this.spend(key.length + BYTES_PER_ROW * targets.length)
     }
-    return chances
+    return this.probed.get(key)!
   }
 
   /** The chance that each word of the opener is played against a target, summed over the targets. */
@@ -67,8 +61,17 @@ export class RandomExpectation {
 
   /** A probe may be any legal word, so under hard rules the legal words are part of the position. */
   private keyOf(position: Position): string {
-    const probesDiffer = this.player.probe >= 3 && position.rules !== 'normal'
-    return probesDiffer ? `${position.pool.join()}/${position.legal.join()}` : position.pool.join()
+    return position.rules === 'normal'
+      ? position.pool.join()
+      : `${position.pool.join()}/${position.legal.join()}`
+  }
+
+  private spend(bytes: number): void {
+    if ((this.bytes += bytes) <= this.budget) return
+    throw new InputError(
+      `Exact figures here need more than a worker's budget of ${Math.round(this.budget / 2 ** 20)} MB. Sample instead, or use an opener that splits the words better.`,
+      'exact',
+    )
   }
 
   private average(position: Position, targets: Words): Chances {

@@ -17,7 +17,8 @@ export type Metric = ((size: number) => number) | 'largest'
 export const WORD_BYTES = 16
 const NO_LETTER = 255
 
-type Buffer = 'letters' | 'pool' | 'guesses' | 'codes' | 'partCodes' | 'partSizes' | 'costs' | 'scores'
+type Buffer =
+  'letters' | 'pool' | 'guesses' | 'codes' | 'partCodes' | 'partSizes' | 'costs' | 'scores' | 'marks' | 'keys'
 
 interface Exports extends Record<Buffer, WebAssembly.Global> {
   memory: WebAssembly.Memory
@@ -25,6 +26,7 @@ interface Exports extends Record<Buffer, WebAssembly.Global> {
   loadPool(size: number): void
   scorePool(guess: Word): void
   partition(guess: Word): number
+  keyParts(place: number): void
   scoreSplits(count: number, byLargest: boolean): number
 }
 
@@ -42,6 +44,8 @@ export class Kernel {
   private readonly partSizes: Int32Array
   private readonly costs: Float64Array
   private readonly scores: Float64Array
+  private readonly marks: Int32Array
+  private readonly keys: Int32Array
   private loadedPool?: Words
   private loadedGuesses?: Words
   private loadedMetric?: Metric
@@ -60,6 +64,8 @@ export class Kernel {
     this.partSizes = new Int32Array(buffer, wasm.partSizes.value, words)
     this.costs = new Float64Array(buffer, wasm.costs.value, words + 1)
     this.scores = new Float64Array(buffer, wasm.scores.value, words)
+    this.marks = new Int32Array(buffer, wasm.marks.value, 2 * words)
+    this.keys = new Int32Array(buffer, wasm.keys.value, 2 * words)
   }
 
   /** The pattern of each pool word, at the front of the array. */
@@ -86,6 +92,20 @@ export class Kernel {
       parts[part] = { code: partCodes[part], words: new Array<Word>(partSizes[part]) }
     for (let k = pool.length - 1; k >= 0; k--) parts[codes[k]].words[--partSizes[codes[k]]] = pool[k]
     return parts
+  }
+
+  /**
+   * For each pool word as the guess, the key of the target's part: the sum of its words' marks.
+   * Marks and keys are pairs of numbers, side by side.
+   */
+  keysOfParts(pool: Words, target: Word, marks: Int32Array): Int32Array {
+    this.loadPool(pool)
+    for (let k = 0; k < pool.length; k++) {
+      this.marks[2 * k] = marks[2 * pool[k]]
+      this.marks[2 * k + 1] = marks[2 * pool[k] + 1]
+    }
+    this.wasm.keyParts(pool.indexOf(target))
+    return this.keys
   }
 
   /** Scores guesses in order, lowest best, and stops after the first that tells all the pool's words apart. */

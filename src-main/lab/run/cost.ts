@@ -1,6 +1,7 @@
 import type { Settings } from '@shared/job'
 import { describeStrategy } from '@shared/strategies/registry'
 import { optionsOf, parseStrategy } from '@shared/strategies/strategy'
+import { expectationCost } from '../../engine/expectation-cost'
 
 // Fitted to the benchmark's machine. They size chunks and warn of long jobs, so a factor of three will do.
 const SECONDS_PER_PAIR = 1.5e-9
@@ -27,14 +28,14 @@ export function walkSeconds(settings: Settings, targets = settings.dictionary.an
 /** The samples that make every word's interval this narrow, if the hardest word spreads as widely as most do. */
 export const samplesForPrecision = (precision: number): number => Math.ceil((2.5 / precision) ** 2)
 
-/** Roughly how many pools `random` can reach for one target from a pool of this size. */
-export const reachablePools = (pool: number): number => pool ** 1.6
-
 export function expectationSeconds({ dictionary, opener }: Settings, targets: number): number {
-  const pool = opener.length > 0 ? dictionary.answers / 20 : dictionary.answers
-  return targets * reachablePools(pool) * 5e-6
-}
-
-export function expectationBytes({ pool, targets }: { pool: number; targets: number }): number {
-  return targets * reachablePools(pool) * 200
+  const { answers, length } = dictionary
+  if (opener.length === 0)
+    return expectationCost({ pool: answers, targets, length, afterOpener: false }).seconds
+  // An opener's largest few parts take nearly all the time.
+  const share = 1 / 8
+  return (
+    3 *
+    expectationCost({ pool: answers * share, targets: targets * share, length, afterOpener: true }).seconds
+  )
 }

@@ -6,22 +6,23 @@ import { score } from '@shared/pattern'
 import type { Method, RunSetup } from '@shared/run'
 import { describeStrategy } from '@shared/strategies/registry'
 import { isRandom, parseStrategy } from '@shared/strategies/strategy'
-import { expectationBytes } from './cost'
+import { expectationCost } from '../../engine/expectation-cost'
 
 type Unplanned = Omit<RunSetup, 'method'>
 
-/** The sizes of the pool and of its targets, for the part of the opener's split that has most work in it. */
-function largestStart(
-  { opener, words }: Unplanned,
-  { answers }: Dictionary,
-): { pool: number; targets: number } {
-  const part = (word: string): string => (opener.length > 0 ? score(opener[0], word) : '')
+/** The memory for the part of the opener's split that needs most. */
+function expectationBytes({ opener, words }: Unplanned, { answers, length }: Dictionary): number {
+  const afterOpener = opener.length > 0
+  const part = (word: string): string => (afterOpener ? score(opener[0], word) : '')
   const pools = Object.groupBy(answers, part)
-  const starts = Object.entries(Object.groupBy(words ?? answers, part)).map(([pattern, targets]) => ({
-    pool: pools[pattern]!.length,
-    targets: targets!.length,
-  }))
-  return starts.reduce((most, each) => (expectationBytes(each) > expectationBytes(most) ? each : most))
+  return Object.entries(Object.groupBy(words ?? answers, part))
+    .map(([pattern, targets]) => ({
+      pool: pools[pattern]!.length,
+      targets: targets!.length,
+      length,
+      afterOpener,
+    }))
+    .reduce((most, start) => Math.max(most, expectationCost(start).bytes), 0)
 }
 
 function checkExpectation(setup: Unplanned, dictionary: Dictionary, memory: number): void {
@@ -39,7 +40,7 @@ function checkExpectation(setup: Unplanned, dictionary: Dictionary, memory: numb
       'exact',
     )
 
-  const bytes = expectationBytes(largestStart(setup, dictionary))
+  const bytes = expectationBytes(setup, dictionary)
   if (bytes <= memory) return
   const megabytes = (size: number): string => `${formatCount(Math.round(size / 2 ** 20))} MB`
   const remedy = setup.opener.length > 0 ? 'an opener that splits the words better' : 'an opener'

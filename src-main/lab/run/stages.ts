@@ -4,6 +4,7 @@ import { BOUNDS } from '@shared/numbers'
 import type { RunSetup, Tally } from '@shared/run'
 import { parseStrategy } from '@shared/strategies/strategy'
 import type { Share } from '../../engine/chunks'
+import { takenOneByOne } from '../../engine/expectation-cost'
 import type { Play } from '../../engine/player'
 import type { Move } from '../../engine/position'
 import type { Chunk } from '../plan'
@@ -23,8 +24,6 @@ const CHUNK_SECONDS = 0.05
 const MOST_CHUNKS = 400
 const MOST_SHARES = 32
 const FIRST_ROUND = 200
-/** Up to this many answers, one memo serves all the targets of `random` with no opener. */
-export const SHARED_MEMO_ANSWERS = 400
 
 export const playOf = ({ strategy, rules, limit, opener, seed, tree }: Play): Play => ({
   strategy,
@@ -72,7 +71,7 @@ export function* stagesOf(
       input: { ...games, share, first: soFar.first },
     }))
   } else if (method.kind === 'expectation' && parseStrategy(setup.strategy).name === 'random') {
-    const alone = setup.opener.length === 0 && dictionary.answers.length > SHARED_MEMO_ANSWERS
+    const alone = takenOneByOne(targetCount(setup), dictionary.answers.length)
     const of = setup.opener.length > 0 ? MOST_SHARES : alone ? targetCount(setup) : 1
     yield shares(of).map((share) => ({ key: key(share), task: 'expectRandom', input: { ...games, share } }))
   } else if (method.kind === 'expectation') {

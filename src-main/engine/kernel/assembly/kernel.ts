@@ -25,6 +25,9 @@ export let partSizes: usize = 0
 /** Shared with the caller: the f64 cost of a part by its size, and an f64 score per guess. */
 export let costs: usize = 0
 export let scores: usize = 0
+/** Shared with the caller: a u64 mark per pool word, and a u64 key per guess. */
+export let marks: usize = 0
+export let keys: usize = 0
 
 let planes: usize = 0
 /** One plane per letter: its copies in each pool word. Filled when a guess first needs it. */
@@ -47,6 +50,8 @@ export function setUp(words: usize, wordLength: usize, alphabet: usize): void {
   partSizes = heap.alloc(room * 4)
   costs = heap.alloc(room * 8)
   scores = heap.alloc(room * 8)
+  marks = heap.alloc(room * 8)
+  keys = heap.alloc(room * 8)
   planes = heap.alloc(room * length)
   copies = heap.alloc(room * alphabet)
   copiesOfPool = heap.alloc(alphabet * 4)
@@ -159,6 +164,28 @@ export function partition(guess: usize): u32 {
   }
   for (let part: u32 = 0; part < parts; part++) store<u32>(counts + load<u32>(partCodes + part * 4) * 4, 0)
   return parts
+}
+
+/**
+ * With each pool word as the guess, writes the key of the part that holds pool word `place`:
+ * the sum of its words' marks, as two u32 halves.
+ */
+export function keyParts(place: usize): void {
+  const size = poolSize
+  const code = codes
+  const mark = marks
+  for (let guess: usize = 0; guess < size; guess++) {
+    scorePool(load<u32>(pool + guess * 4))
+    v128.store(code + size * 4, i32x4.splat(-1))
+    const wanted = v128.load32_splat(code + place * 4)
+    let sums = i32x4.splat(0)
+    for (let k: usize = 0; k < size; k += 4) {
+      const inPart = i32x4.eq(v128.load(code + k * 4), wanted)
+      sums = i32x4.add(sums, v128.and(v128.load(mark + k * 8), i32x4.shuffle(inPart, inPart, 0, 0, 1, 1)))
+      sums = i32x4.add(sums, v128.and(v128.load(mark + k * 8, 16), i32x4.shuffle(inPart, inPart, 2, 2, 3, 3)))
+    }
+    v128.store64_lane(keys + guess * 8, i32x4.add(sums, i32x4.shuffle(sums, sums, 2, 3, 0, 1)), 0)
+  }
 }
 
 /** The largest part of the last guess that `sumOfCosts` took. */
