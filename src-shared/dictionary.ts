@@ -4,6 +4,8 @@ import { byCodePoint, lengthOf, spell, type Spelling } from './letters'
 export const DEFAULT_DICTIONARY = 'wordle'
 export const DEFAULT_LENGTH = 5
 
+export type Side = 'answers' | 'guesses'
+
 /** Distinct words in dictionary order. */
 export interface WordList {
   words: string[]

@@ -18,6 +18,11 @@ export const SHAPE_NAMES: Record<Shape, string> = {
   hunspell: 'A Hunspell dictionary',
 }
 
+export interface WordFile {
+  name: string
+  bytes: Uint8Array
+}
+
 /** How to read a word file. Whatever is left out is worked out from the file, or is off. */
 export interface ImportOptions extends Spelling {
   shape?: Shape

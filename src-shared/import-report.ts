@@ -8,7 +8,8 @@ export interface Skipped {
 
 /** What the importer understood of a file. */
 export interface ImportReport {
-  shape: Shape
+  /** A dictionary that was only filtered has none. */
+  shape?: Shape
   /** A workbook has none. */
   encoding?: string
   lengths: { length: number; count: number }[]
@@ -19,4 +20,15 @@ export interface ImportReport {
   columns: string[]
   /** Whether entries with and without capitals are mixed, so that dropping the former is worth offering. */
   mixedCase: boolean
+}
+
+export interface ImportPreview extends ImportReport {
+  weighted: boolean
+  /** A few words of each length. */
+  examples: Record<number, string[]>
+}
+
+export interface DictionaryPreview {
+  answers: ImportPreview
+  guesses?: ImportPreview
 }

@@ -38,6 +38,12 @@ export function lengthOf(word: string): number {
   return isSimple(word) ? word.length : lettersOf(word).length
 }
 
+/** A letter whose capital would read as something else stays small: ß is not SS, and ı is not the I of i. */
+export function capitalOf(letter: string): string {
+  const capital = letter.toUpperCase()
+  return capital.toLowerCase() === letter ? capital : letter
+}
+
 export const withoutInvisible = (text: string): string => text.replace(INVISIBLE, '')
 
 /** `spell` for many words. */

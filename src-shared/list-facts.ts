@@ -1,3 +1,5 @@
+import type { WordList } from './dictionary'
+import { formatList } from './format'
 import { InputError } from './input-error'
 import { byCodePoint, inDictionaryOrder, lettersOf } from './letters'
 
@@ -12,6 +14,10 @@ export interface LetterFrequency {
   containing: number
   /** The words that have it at each position. */
   positions: number[]
+}
+
+export interface ListFacts extends WordList {
+  letters: LetterFrequency[]
 }
 
 /** For words of one length, commonest letter first. */
@@ -47,5 +53,12 @@ export function overlapOf(lists: readonly (readonly string[])[]): Region[] {
     words: [],
   }))
   for (const word of inDictionaryOrder([...members.keys()])) regions[members.get(word)!].words.push(word)
-  return regions.slice(1).sort((a, b) => a.lists.length - b.lists.length)
+  return regions
+    .slice(1)
+    .sort((a, b) => a.lists.length - b.lists.length || byCodePoint(a.lists.join(), b.lists.join()))
+}
+
+export function regionName({ lists }: Region, names: string[]): string {
+  if (lists.length === names.length) return names.length === 2 ? 'In both' : 'In all'
+  return `Only in ${formatList(lists.map((i) => names[i]))}`
 }

@@ -1,15 +1,52 @@
 import type { Command } from 'commander'
-import type { ImportOptions } from '@shared/import-options'
+import type { Side } from '@shared/dictionary'
+import { SHAPES, type ImportOptions } from '@shared/import-options'
 import type { Lab } from '../lab/lab'
 
 export type ImportFlags = ImportOptions
 
-export function addImportFlags(command: Command): Command {
-  return command
+const FLAGS: Record<keyof ImportOptions, [flag: string, help: string]> = {
+  shape: ['--shape <shape>', `${SHAPES.join(', ')} (default: worked out from the file)`],
+  encoding: ['--encoding <name>', 'such as windows-1251 (default: UTF-8, UTF-16 or Windows-1252)'],
+  column: ['--column <name>', "the words' column or array, by name or by number from 1"],
+  weightColumn: ['--weight-column <name>', "the weights' column, or none"],
+  sheet: ['--sheet <name>', "a workbook's sheet"],
+  ordered: ['--ordered', 'the file runs from the commonest word down: weigh each 1 ÷ rank'],
+  foldAccents: ['--fold-accents', 'read ã as a'],
+  keep: ['--keep <letters>', 'accented letters that --fold-accents leaves alone, such as ñ'],
+  language: ['--language <code>', 'whose case rules apply, such as tr'],
+  dropCapitalised: ['--drop-capitalised', 'skip entries with a capital, as proper nouns'],
+  noRepeats: ['--no-repeats', 'skip words that repeat a letter'],
+  within: ['--within <list>', 'skip words that this list lacks'],
+  weightsFrom: ['--weights-from <list>', "borrow this list's weights"],
 }
 
-/** Makes a LIST usable as a list's name: a dictionary's id is one already, and a file is read. */
-export async function openList(lab: Lab, list: string, flags: ImportFlags): Promise<string> {
-  if (!lab.lists.has(list)) await lab.lists.attach(list, flags)
-  return list
+export function addImportFlags(command: Command): Command {
+  command.optionsGroup('Reading a list:')
+  for (const [flag, help] of Object.values(FLAGS)) {
+    const option = command.createOption(flag, help)
+    // Commander would take --no-repeats for the opposite of a flag --repeats.
+    option.negate = false
+    command.addOption(option)
+  }
+  return command.optionsGroup('Options:')
+}
+
+/** The import flags alone, out of all of a command's. */
+export function importOptionsOf(flags: ImportFlags): ImportOptions {
+  return Object.fromEntries(
+    Object.entries(flags).filter(([name, value]) => name in FLAGS && value !== undefined),
+  )
+}
+
+/** Makes a LIST usable as a list's name: a file is read, and a dictionary is filtered as the flags say. */
+export async function openList(
+  lab: Lab,
+  list: string,
+  flags: ImportFlags,
+  side: Side = 'answers',
+): Promise<string> {
+  const options = importOptionsOf(flags)
+  if (lab.lists.has(list) && (side === 'guesses' || Object.keys(options).length === 0)) return list
+  return (await import('./list-files')).attachQuietly(lab, list, options)
 }

@@ -51,13 +51,14 @@ const numbers = (flags: SetupFlags, flag: 'length' | 'limit' | 'top'): number[] 
 async function readDictionaries(lab: Lab, flags: SetupFlags): Promise<DictionaryChoice[]> {
   if (flags.dictionary && flags.answers) throw new InputError('Give --dictionary or --answers, not both.')
   const guessList = one('guesses', flags.guesses)
-  const guesses = guessList && (await openList(lab, guessList, flags))
+
   const choices: DictionaryChoice[] = []
-  for (const list of flags.answers ?? []) choices.push({ answers: await openList(lab, list, flags), guesses })
+  for (const list of flags.answers ?? []) choices.push({ answers: await openList(lab, list, flags) })
   for (const id of flags.dictionary ?? (flags.answers ? [] : [DEFAULT_DICTIONARY]))
-    choices.push({ answers: id, guesses: guesses ?? id })
+    choices.push({ answers: await openList(lab, id, flags), guesses: id })
+  const guesses = guessList && { guesses: await openList(lab, guessList, flags, 'guesses') }
   const tops = numbers(flags, 'top') ?? [undefined]
-  return choices.flatMap((choice) => tops.map((top) => ({ ...choice, top })))
+  return choices.flatMap((choice) => tops.map((top) => ({ ...choice, ...guesses, top })))
 }
 
 /** The set-up flags of a command that sweeps over every value given. */

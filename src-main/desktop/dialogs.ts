@@ -9,7 +9,7 @@ interface FileQuestion {
 
 /** The only source of file paths in the app. Each reply is nothing when the user cancels. */
 export interface Dialogs {
-  open(question: FileQuestion): Promise<string | undefined>
+  open(question: FileQuestion & { startAt?: string }): Promise<string | undefined>
   /** `name` is the suggested file name, with its extension. */
   save(question: FileQuestion & { name: string }): Promise<string | undefined>
 }
@@ -28,10 +28,10 @@ function chosen(file: string | undefined): string | undefined {
 }
 
 export const dialogsFor = (window: BrowserWindow): Dialogs => ({
-  async open(question) {
+  async open({ startAt, ...question }) {
     const { canceled, filePaths } = await dialog.showOpenDialog(window, {
       ...question,
-      defaultPath: lastFolder(),
+      defaultPath: startAt ?? lastFolder(),
       properties: ['openFile'],
     })
     return chosen(canceled ? undefined : filePaths[0])

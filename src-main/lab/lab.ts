@@ -59,6 +59,6 @@ export function openLab({ home, spawn, workers: count }: LabOptions): Lab {
     store.db.close()
   }
 
-  const lists = new Lists(store, workers)
+  const lists = new Lists(store)
   return { home, notices: store.notices, events, store, lists, workers, scheduler, queue, watch, close }
 }

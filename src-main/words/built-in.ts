@@ -1,5 +1,5 @@
 import chunks from 'virtual:built-in-lists'
-import type { DictionaryEntry, WordList } from '@shared/dictionary'
+import type { DictionaryEntry, Side, WordList } from '@shared/dictionary'
 import { WORD_LENGTHS } from '@shared/letters'
 
 const DESCRIPTIONS = [
@@ -41,11 +41,7 @@ export const BUILT_IN: DictionaryEntry[] = DESCRIPTIONS.map(({ answers, guesses,
 }))
 
 /** One side of a built-in dictionary at one length: empty where it has none. The guesses include the answers. */
-export async function loadBuiltIn(
-  id: string,
-  side: 'answers' | 'guesses',
-  length: number,
-): Promise<WordList> {
+export async function loadBuiltIn(id: string, side: Side, length: number): Promise<WordList> {
   const list = DESCRIPTIONS.find((description) => description.id === id)?.[side]
   const chunk = await chunks[`${list}-${length}`]?.load()
   if (!chunk) return { words: [], spelling: {} }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
+import type { RemoteFile } from '@shared/catalogue'
 import { MAX_FILE_BYTES } from '@shared/import-options'
 import { InputError } from '@shared/input-error'
-import type { RemoteFile } from './catalogue'
 
 export interface DownloadOptions {
   /** Cancels the download, which then rejects with the signal's reason. */

@@ -1,7 +1,7 @@
 import type * as z from 'zod'
 import type { ReplyOf } from './channel'
 import { DESKTOP_CHANNELS, type DesktopEvents } from './desktop'
-import { DICTIONARY_CHANNELS, type DictionaryEvents } from './dictionaries'
+import { DICTIONARY_CHANNELS } from './dictionaries'
 import { HISTORY_CHANNELS } from './history'
 import { OPTIMAL_CHANNELS } from './optimal'
 import { PLAY_CHANNELS } from './play'
@@ -24,4 +24,4 @@ export type ChannelInput<Name extends ChannelName> = z.input<(typeof CHANNELS)[N
 export type ChannelReply<Name extends ChannelName> = ReplyOf<(typeof CHANNELS)[Name]>
 
 /** Everything that the main process tells the page. */
-export type Events = DesktopEvents & RunEvents & DictionaryEvents
+export type Events = DesktopEvents & RunEvents

@@ -1,3 +1,53 @@
-export const DICTIONARY_CHANNELS = {}
+import * as z from 'zod'
+import type { DictionaryEntry } from '../dictionary'
+import { SHAPES, type ImportOptions, type WordFile } from '../import-options'
+import type { DictionaryPreview } from '../import-report'
+import { MAX_OVERLAP_LISTS, type ListFacts, type Region } from '../list-facts'
+import { lengthSchema, listNameSchema, nameSchema } from '../schema'
+import { channel } from './channel'
 
-export interface DictionaryEvents {}
+const text = nameSchema.optional()
+const flag = z.boolean().optional()
+
+const optionsSchema = z.object({
+  shape: z.enum(SHAPES).optional(),
+  encoding: text,
+  column: text,
+  weightColumn: text,
+  sheet: text,
+  ordered: flag,
+  foldAccents: flag,
+  keep: text,
+  language: text,
+  dropCapitalised: flag,
+  noRepeats: flag,
+  within: text,
+  weightsFrom: text,
+} satisfies Record<keyof ImportOptions, z.ZodType>)
+
+/** A file comes from the page as its bytes. Its name is only a label, and is never opened. */
+const fileSchema: z.ZodType<WordFile, WordFile> = z.object({
+  name: nameSchema,
+  bytes: z.instanceof(Uint8Array),
+})
+const importSchema = z.object({ answers: fileSchema, guesses: fileSchema.optional(), options: optionsSchema })
+const named = z.object({ id: nameSchema })
+
+export const DICTIONARY_CHANNELS = {
+  /** Asks the user for a file. `near` is only where the dialog starts. */
+  'dictionaries.chooseFile': channel<WordFile | undefined>()(z.object({ near: listNameSchema.optional() })),
+  /** Stops the preview before it. One that was stopped replies with nothing. */
+  'dictionaries.preview': channel<DictionaryPreview | undefined>()(importSchema),
+  'dictionaries.cancelPreview': channel()(z.void()),
+  'dictionaries.add': channel<DictionaryEntry>()(
+    importSchema.extend({ id: nameSchema, credit: text, replace: flag }),
+  ),
+  /** Replies with nothing if it is cancelled. */
+  'dictionaries.fetch': channel<DictionaryEntry | undefined>()(named),
+  'dictionaries.cancelFetch': channel()(named),
+  'dictionaries.remove': channel()(named),
+  'dictionaries.words': channel<ListFacts>()(z.object({ list: listNameSchema, length: lengthSchema })),
+  'dictionaries.overlap': channel<Region[]>()(
+    z.object({ lists: z.array(listNameSchema).max(MAX_OVERLAP_LISTS), length: lengthSchema }),
+  ),
+}

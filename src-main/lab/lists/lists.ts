@@ -1,105 +1,127 @@
-import { basename } from 'node:path'
 import {
   DEFAULT_LENGTH,
   type Dictionary,
   type DictionaryChoice,
   type DictionaryEntry,
   type DictionaryFacts,
+  type Side,
   type WordList,
 } from '@shared/dictionary'
 import { formatList } from '@shared/format'
-import type { ImportOptions } from '@shared/import-options'
 import { didYouMean, InputError } from '@shared/input-error'
-import { lengthOf } from '@shared/letters'
+import { SavedDictionaries } from '../../store/saved-dictionaries'
 import type { Store } from '../../store/store'
-import { BUILT_IN, loadBuiltIn } from '../../words/built-in'
-import type { Workers } from '../workers'
+import { BUILT_IN } from '../../words/built-in'
 import { makeDictionary, mostFrequent } from './make-dictionary'
-
-export type Side = 'answers' | 'guesses'
-
-/** Whatever a list's name can stand for. */
-interface Source {
-  name: string
-  credits: string[]
-  lengths: number[]
-  load(side: Side, length: number): Promise<WordList>
-}
+import { builtInSource, runSource, savedSource, type Source } from './sources'
 
 export interface ChosenDictionary {
   dictionary: Dictionary
   facts: DictionaryFacts
 }
 
+/** Enough for a form that sweeps every length of two dictionaries, and is checked at each keystroke. */
+const DICTIONARIES_KEPT = 32
+
 /** The name under which a saved job's words can be used again, even when their source has gone. */
 export const listOfRun = (id: number): string => `run:${id}`
 
+function splitName(name: string): { id: string; guesses: boolean } {
+  const id = name.replace(/:guesses$/, '')
+  return { id, guesses: id !== name }
+}
+
 /** Turns the names of lists into words. */
 export class Lists {
-  private readonly files = new Map<string, Source>()
+  readonly saved: SavedDictionaries
+  /** Files and filtered lists, for the length of one command. The window has none, so it can name no file. */
+  readonly attached = new Map<string, Source>()
+  private readonly made = new Map<string, ChosenDictionary>()
 
-  constructor(
-    private readonly store: Store,
-    private readonly workers: Workers,
-  ) {}
+  constructor(private readonly store: Store) {
+    this.saved = new SavedDictionaries(store.db)
+  }
 
   entries(): DictionaryEntry[] {
-    return BUILT_IN
+    return [...BUILT_IN, ...this.saved.all().map(({ entry }) => entry)]
   }
 
   has(name: string): boolean {
-    return this.find(splitName(name).id) !== undefined
+    return this.find(name) !== undefined
   }
 
-  /** Reads a file, so that its path can name a list. Only the command line calls this. */
-  async attach(path: string, options: ImportOptions): Promise<void> {
-    const list = await this.workers.request('readFile', { path, options })
-    const lengths = list.words.map(lengthOf)
-    const load = async (_: Side, length: number): Promise<WordList> => ({
-      words: list.words.filter((_, k) => lengths[k] === length),
-      weights: list.weights?.filter((_, k) => lengths[k] === length),
-      spelling: list.spelling,
-    })
-    this.files.set(path, { name: basename(path), credits: [], lengths: [...new Set(lengths)], load })
-  }
-
-  /** A list's words of one length. A plain id stands for the dictionary's `side`. */
-  async list(name: string, side: Side, length: number): Promise<WordList> {
-    const { id, guesses } = splitName(name)
-    const source = this.source(id)
-    const list = await source.load(guesses ? 'guesses' : side, length)
-    if (list.words.length > 0) return list
-    const lengths = formatList(source.lengths.toSorted((a, b) => a - b).map(String))
+  source(name: string): Source {
+    const source = this.find(name)
+    if (source) return source
+    const { id } = splitName(name)
+    const ids = this.entries().map((entry) => entry.id)
     throw new InputError(
-      `${source.name} has no words of ${length} letters. Its words have ${lengths}.`,
-      'length',
+      `There is no dictionary "${id}".${didYouMean(id, ids) || ` Choose from ${ids.join(', ')}.`}`,
+      'dictionary',
     )
   }
 
-  async dictionary(choice: DictionaryChoice, chosenLength?: number): Promise<ChosenDictionary> {
-    const sources = [choice.answers, choice.guesses ?? choice.answers].map((name) =>
-      this.source(splitName(name).id),
-    )
-    const length = chosenLength ?? (sources[0].lengths.length === 1 ? sources[0].lengths[0] : DEFAULT_LENGTH)
-    let answers = await this.list(choice.answers, 'answers', length)
-    if (choice.top !== undefined) {
-      if (!answers.weights)
-        throw new InputError(
-          `${sources[0].name} does not say which words are the most frequent. Use a weighted list, such as everyday.`,
-          'dictionary',
-        )
-      answers = mostFrequent(answers, answers.weights, choice.top)
+  /** The list's length if it has only one, else the usual one. */
+  defaultLength(name: string): number {
+    const { lengths } = this.source(name)
+    return lengths.length === 1 ? lengths[0].length : DEFAULT_LENGTH
+  }
+
+  /** A list's words of one length, or the `top` most frequent. A plain id stands for the dictionary's `side`. */
+  async list(name: string, side: Side, length: number, top?: number): Promise<WordList> {
+    const source = this.source(name)
+    const list = await source.load(splitName(name).guesses ? 'guesses' : side, length)
+    if (list.words.length === 0) {
+      const lengths = formatList(source.lengths.map((each) => String(each.length)))
+      throw new InputError(
+        `${source.name} has no words of ${length} letters. Its words have ${lengths}: choose such a length.`,
+        'length',
+      )
     }
+    if (top === undefined) return list
+    if (list.weights) return mostFrequent(list, list.weights, top)
+    throw new InputError(
+      `${source.name} does not say which words are the most frequent. Use a weighted list, such as everyday.`,
+      'dictionary',
+    )
+  }
+
+  /** A list's words of every length, one length after another. */
+  async whole(name: string, side: Side): Promise<WordList> {
+    const lists = await Promise.all(
+      this.source(name).lengths.map(({ length }) => this.list(name, side, length)),
+    )
+    const weights = lists.some((list) => list.weights)
+      ? lists.map((list) => list.weights ?? list.words.map(() => 0))
+      : undefined
+    // concat is many times quicker than flat.
+    return {
+      words: Array<string>().concat(...lists.map(({ words }) => words)),
+      weights: weights && Array<number>().concat(...weights),
+      spelling: lists[0].spelling,
+    }
+  }
+
+  async dictionary(
+    choice: DictionaryChoice,
+    length = this.defaultLength(choice.answers),
+  ): Promise<ChosenDictionary> {
+    const sources = [choice.answers, choice.guesses ?? choice.answers].map((name) => this.source(name))
+    const key = JSON.stringify([choice, length, sources.map(({ version }) => version)])
+    const chosen = this.made.get(key) ?? (await this.make(choice, length, sources))
+    this.made.delete(key)
+    this.made.set(key, chosen)
+    if (this.made.size > DICTIONARIES_KEPT) this.made.delete(this.made.keys().next().value!)
+    return chosen
+  }
+
+  private async make(choice: DictionaryChoice, length: number, sources: Source[]): Promise<ChosenDictionary> {
+    const answers = await this.list(choice.answers, 'answers', length, choice.top)
     const guesses = choice.guesses ? (await this.list(choice.guesses, 'guesses', length)).words : []
     const dictionary = makeDictionary(length, answers, guesses)
-    const name = [
-      sources[0].name + (splitName(choice.answers).guesses ? ':guesses' : ''),
-      choice.top && `top ${choice.top}`,
-      choice.guesses && sources[1].name !== sources[0].name && `+ ${sources[1].name}`,
-    ]
     const facts = {
       hash: dictionary.hash,
-      name: name.filter(Boolean).join(' '),
+      name: nameOf(choice, sources, dictionary),
       credits: [...new Set(sources.flatMap(({ credits }) => credits))],
       choice,
       length,
@@ -110,42 +132,30 @@ export class Lists {
     return { dictionary, facts }
   }
 
-  private source(id: string): Source {
-    const source = this.find(id)
-    if (source) return source
-    const ids = this.entries().map((entry) => entry.id)
-    throw new InputError(
-      `There is no dictionary "${id}".${didYouMean(id, ids) || ` Choose from ${ids.join(', ')}.`}`,
-      'dictionary',
-    )
-  }
-
-  private find(id: string): Source | undefined {
-    const entry = BUILT_IN.find((each) => each.id === id)
-    if (entry) {
-      const lengths = entry.lengths.map(({ length }) => length)
-      return {
-        name: id,
-        credits: [entry.credit],
-        lengths,
-        load: (side, length) => loadBuiltIn(id, side, length),
-      }
-    }
-    return /^run:\d+$/.test(id) ? this.sourceOfRun(Number(id.slice('run:'.length))) : this.files.get(id)
-  }
-
-  private sourceOfRun(id: number): Source {
-    const { name, credits, length, hash } = this.store.jobs.get(id).dictionary
-    const load = async (side: Side, wanted: number): Promise<WordList> => {
-      const { weights, spelling, ...words } = this.store.dictionaries.get(hash)
-      if (wanted !== length) return { words: [], spelling }
-      return { words: words[side], weights: side === 'answers' ? weights : undefined, spelling }
-    }
-    return { name, credits, lengths: [length], load }
+  private find(name: string): Source | undefined {
+    const { id } = splitName(name)
+    const builtIn = BUILT_IN.find((entry) => entry.id === id)
+    if (builtIn) return builtInSource(builtIn)
+    if (/^run:\d+$/.test(id)) return runSource(this.store, Number(id.slice('run:'.length)))
+    const saved = this.saved.find(id)
+    return saved ? savedSource(this.saved, saved) : this.attached.get(id)
   }
 }
 
-function splitName(name: string): { id: string; guesses: boolean } {
-  const id = name.replace(/:guesses$/, '')
-  return { id, guesses: id !== name }
+/** Choices that give different words get different names, so that a sweep can tell its runs apart. */
+function nameOf(
+  choice: DictionaryChoice,
+  [first, second]: Source[],
+  { length, guesses }: Dictionary,
+): string {
+  const allowed = first.lengths.find((each) => each.length === length)!.guesses
+  const narrowed = !choice.guesses && (first.base !== undefined || guesses.length < allowed)
+  return [
+    first.name + (splitName(choice.answers).guesses ? ':guesses' : ''),
+    choice.top && `top ${choice.top}`,
+    narrowed && '(answers only)',
+    choice.guesses && second.name !== first.name && second.name !== first.base && `+ ${second.name}`,
+  ]
+    .filter(Boolean)
+    .join(' ')
 }

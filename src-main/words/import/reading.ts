@@ -24,7 +24,7 @@ export const REASONS = {
 
 /** What a shape's reader finds: text that may be words, in the file's order. */
 export interface Entries {
-  shape: Shape
+  shape?: Shape
   texts: string[]
   /** One per text, where the file has weights. */
   weights?: (number | undefined)[]

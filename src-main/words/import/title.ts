@@ -20,7 +20,7 @@ export function isTitle(line: string, below: string[], { gap, apart }: Setting):
   const sample = below.slice(0, SAMPLE_ROWS)
   const tokens = line.split(/[\s,;|]+/).filter(Boolean)
   const lengths = tokens.filter(isWord).map(lengthOf)
-  const usual = sample.length > 2 ? sharedLength(sample) : undefined
+  const usual = sample.length >= Math.max(3, tokens.length) ? sharedLength(sample) : undefined
   const evenRow = lengths.length > 1 && lengths.every((length) => length === lengths[0])
   const signs = [
     gap || apart,

@@ -1,11 +1,18 @@
-import { readFileSync } from 'node:fs'
-import type { WordList } from '@shared/dictionary'
-import type { ImportOptions } from '@shared/import-options'
+import type { DictionaryPreview } from '@shared/import-report'
+import type { LetterFrequency, Region } from '@shared/list-facts'
+import type { DictionarySources, ReadDictionary } from '../../words/read-dictionary'
 import type { Task } from '../task'
 
+async function readDictionary(sources: DictionarySources): Promise<ReadDictionary> {
+  return (await import('../../words/read-dictionary')).readDictionary(sources)
+}
+
 export const dictionaryTasks = {
-  async readFile({ path, options }: { path: string; options: ImportOptions }): Promise<WordList> {
-    const { readList } = await import('../../words/read-list')
-    return (await readList({ name: path, bytes: readFileSync(path) }, options)).list
-  },
+  readDictionary,
+  previewDictionary: async (sources: DictionarySources): Promise<DictionaryPreview> =>
+    (await readDictionary(sources)).preview,
+  letterFrequencies: async (words: string[]): Promise<LetterFrequency[]> =>
+    (await import('@shared/list-facts')).letterFrequencies(words),
+  overlap: async (lists: string[][]): Promise<Region[]> =>
+    (await import('@shared/list-facts')).overlapOf(lists),
 } satisfies Record<string, Task>

@@ -4,7 +4,7 @@ import { createServer, type RequestListener } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { InputError } from '@shared/input-error'
-import { CATALOGUE } from '../../../src-main/words/catalogue'
+import { CATALOGUE } from '@shared/catalogue'
 import { download } from '../../../src-main/words/download'
 import { read } from './files'
 

@@ -1,4 +1,4 @@
-import type { ImportOptions } from '@shared/import-options'
+import type { ImportOptions } from './import-options'
 
 /** A file on the web, pinned to a commit and checked by its hash. */
 export interface RemoteFile {

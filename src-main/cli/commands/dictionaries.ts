@@ -1,0 +1,196 @@
+import type { Command } from 'commander'
+import { CATALOGUE, type CatalogueList } from '@shared/catalogue'
+import { describeSize, ORIGIN_NAMES } from '@shared/dictionary-text'
+import { formatCount, plural } from '@shared/format'
+import { InputError, parseChoice } from '@shared/input-error'
+import { regionName } from '@shared/list-facts'
+import { BOUNDS, parseNumber } from '@shared/numbers'
+import type { Lab } from '../../lab/lab'
+import { listOverlap } from '../../lab/lists/facts'
+import { addDictionary, catalogueList, fetchDictionary, removeDictionary } from '../../lab/lists/importing'
+import { defineCommand, withLab, type CommonFlags } from '../command'
+import { fileOrName, prepareOptions } from '../list-files'
+import { addImportFlags, importOptionsOf, openList, type ImportFlags } from '../list-flags'
+import { previewText, wordsText } from '../list-text'
+import { plain, printResult } from '../output'
+import { bold, dim } from '../style'
+import { table, wrap } from '../table'
+
+interface Flags extends CommonFlags, ImportFlags {
+  name: string
+  guesses?: string
+  title?: string
+  credit?: string
+  replace?: boolean
+  length?: string
+  all?: boolean
+}
+
+/** A subcommand's action. Its own flags are joined by those that commander gave to its parent. */
+function inLab<Operand>(work: (lab: Lab, operand: Operand, flags: Flags) => Promise<void> | void) {
+  return (operand: Operand, _: unknown, command: Command): Promise<void> => {
+    const flags = command.optsWithGlobals<Flags>()
+    return withLab(flags, (lab) => work(lab, operand, flags))
+  }
+}
+
+const unfetched = (lab: Lab): CatalogueList[] => CATALOGUE.filter(({ id }) => !lab.lists.has(id))
+
+function report(lab: Lab, flags: Flags, text: string): void {
+  printResult(flags, { dictionaries: lab.lists.entries(), catalogue: unfetched(lab) }, () => text)
+}
+
+function list(lab: Lab, mistyped: string | undefined, flags: Flags): void {
+  if (mistyped !== undefined)
+    parseChoice(
+      'The action',
+      mistyped,
+      command.commands.map((each) => each.name()),
+    )
+  const entries = lab.lists.entries().map((entry) => {
+    const about = [entry.title, describeSize(entry) + (entry.weighted ? ', weighted' : '')].map((line) =>
+      wrap(line, '  '),
+    )
+    const credit = entry.credit ? wrap(entry.credit, '  ').split('\n').map(dim) : []
+    return [`${bold(entry.id)}  ${dim(ORIGIN_NAMES[entry.origin].toLowerCase())}`, ...about, ...credit].join(
+      '\n',
+    )
+  })
+  const offer = table(unfetched(lab), [
+    { title: 'To fetch', cell: ({ id }) => id },
+    { title: '', cell: ({ title }) => title },
+  ])
+  report(lab, flags, [...entries, ...(unfetched(lab).length > 0 ? [offer] : [])].join('\n\n'))
+}
+
+async function add(lab: Lab, file: string, flags: Flags): Promise<void> {
+  const { name: id, title, credit, replace } = flags
+  const options = await prepareOptions(lab, importOptionsOf(flags))
+  const answers = await fileOrName(lab, file)
+  const guesses = flags.guesses === undefined ? undefined : await fileOrName(lab, flags.guesses)
+  const { entry, preview } = await addDictionary(lab, {
+    id,
+    title,
+    credit,
+    replace,
+    answers,
+    guesses,
+    options,
+  })
+  const parts = [
+    bold(`Saved ${entry.id}: ${describeSize(entry)}.`),
+    previewText(preview.answers, flags.dropCapitalised),
+  ]
+  if (preview.guesses?.shape)
+    parts.push(bold('The file of guesses'), previewText(preview.guesses, flags.dropCapitalised))
+  report(lab, flags, parts.join('\n\n'))
+}
+
+function byHand({ id, guesses, options }: CatalogueList): string {
+  const flags = [
+    guesses && '--guesses FILE',
+    options?.ordered && '--ordered',
+    options?.dropCapitalised && '--drop-capitalised',
+  ]
+  return ['guesswork dictionaries add FILE --name', id, ...flags].filter(Boolean).join(' ')
+}
+
+async function fetchLists(lab: Lab, ids: string[], flags: Flags): Promise<void> {
+  const lines: string[] = []
+  for (const listed of ids.map(catalogueList)) {
+    const entry = await fetchDictionary(lab, listed).catch((error: Error) => {
+      throw error instanceof InputError && !error.field
+        ? new InputError(`${error.message} To do so: ${byHand(listed)}`)
+        : error
+    })
+    lines.push(`${bold(entry.id)} is ready: ${describeSize(entry)}.`, dim(entry.credit))
+  }
+  report(lab, flags, lines.join('\n'))
+}
+
+function remove(lab: Lab, id: string, flags: Flags): void {
+  removeDictionary(lab, id)
+  report(lab, flags, plain(`Removed ${id}. Runs that used it keep their words.`))
+}
+
+async function overlap(lab: Lab, lists: string[], flags: Flags): Promise<void> {
+  const names: string[] = []
+  for (const each of lists) names.push(await openList(lab, each, flags))
+  const length =
+    flags.length === undefined
+      ? lab.lists.defaultLength(names[0])
+      : parseNumber('--length', flags.length, BOUNDS.length)
+  const all = await listOverlap(lab, names, length)
+  const [common, only] = [all.at(-1)!.words.length, names.map((_, i) => all[i].words.length)]
+  const regions = all.map((region) => ({
+    name: regionName(region, lists),
+    lists: region.lists.map((i) => lists[i]),
+    count: region.words.length,
+    words: region.words,
+  }))
+  printResult(flags, { common, only, length, regions }, () => {
+    const inhabited = regions.filter(({ count }) => count > 0)
+    const summary = table(inhabited, [
+      { title: 'Region', cell: ({ name }) => name },
+      { title: 'Words', right: true, cell: ({ count }) => formatCount(count) },
+      { title: 'Such as', cell: ({ words }) => words.slice(0, 5).join(' ') },
+    ])
+    const listed = flags.all
+      ? inhabited.map(({ name, words }) => `${bold(name)}\n${wordsText(words, true)}`)
+      : []
+    return [bold(`The lists share ${plural(common, 'word')} of ${length} letters.`), summary, ...listed].join(
+      '\n\n',
+    )
+  })
+}
+
+export const command: Command = defineCommand(
+  'dictionaries',
+  'List, add, download, remove and compare dictionaries.',
+  'dictionaries',
+  'dictionaries add words.csv --name mine',
+)
+  .usage('[options] [command]')
+  .argument('[command]')
+  .action(inLab(list))
+  .addCommand(
+    addImportFlags(
+      defineCommand(
+        'add',
+        'Save a list as a dictionary.',
+        'dictionaries add answers.txt --name mine --guesses wordle',
+      )
+        .argument('<list>', "the answers: a file, a dictionary's id, or ID:guesses")
+        .requiredOption('--name <id>', 'what to call it')
+        .option('--guesses <list>', 'the words that may be played besides the answers')
+        .option('--title <text>', 'a line that describes it')
+        .option('--credit <text>', 'whom reports should credit for it')
+        .option('--replace', 'take the place of a saved dictionary of that name'),
+    ).action(inLab(add)),
+  )
+  .addCommand(
+    defineCommand('fetch', 'Download lists of the catalogue.', 'dictionaries fetch scrabble')
+      .argument('<id...>', CATALOGUE.map(({ id }) => id).join(', '))
+      .action(inLab(fetchLists)),
+  )
+  .addCommand(
+    defineCommand(
+      'remove',
+      'Remove a saved dictionary. Runs that used it keep their words.',
+      'dictionaries remove mine',
+    )
+      .argument('<id>', 'an imported or downloaded dictionary')
+      .action(inLab(remove)),
+  )
+  .addCommand(
+    addImportFlags(
+      defineCommand(
+        'overlap',
+        'Show which words two to five lists share.',
+        'dictionaries overlap wordle everyday english',
+      )
+        .argument('<list...>', "each a file, a dictionary's id, or ID:guesses")
+        .option('--length <n>', "letters in a word (default: the first list's only length, or 5)")
+        .option('--all', 'show every word of every region'),
+    ).action(inLab(overlap)),
+  )

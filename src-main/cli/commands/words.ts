@@ -1,0 +1,68 @@
+import { plural } from '@shared/format'
+import { BOUNDS, parseNumber } from '@shared/numbers'
+import { listFacts } from '../../lab/lists/facts'
+import { defineCommand, withLab, type CommonFlags } from '../command'
+import { attachList } from '../list-files'
+import { addImportFlags, importOptionsOf, type ImportFlags } from '../list-flags'
+import { lengthsText, lettersText, previewText, wordsText } from '../list-text'
+import { printResult } from '../output'
+import { bold } from '../style'
+
+interface Flags extends CommonFlags, ImportFlags {
+  length?: string
+  top?: string
+  letters?: boolean
+  all?: boolean
+}
+
+export const command = addImportFlags(
+  defineCommand(
+    'words',
+    'Show how a list is read: its words, and what was skipped and why.',
+    'words my-words.csv',
+    'words everyday --length 6 --top 20 --letters',
+  )
+    .argument('<list>', "a file, a dictionary's id, or ID:guesses")
+    .option('--length <n>', "letters in a word, 2 to 15 (default: the list's only length, or 5)")
+    .option('--top <n>', 'only the most frequent words of a weighted list')
+    .option('--letters', 'also show how often each letter comes, overall and by position')
+    .option('--all', 'show every word, not only the first hundred'),
+).action((list: string, flags: Flags) =>
+  withLab(flags, async (lab) => {
+    const number = (flag: 'length' | 'top'): number | undefined =>
+      flags[flag] === undefined ? undefined : parseNumber(`--${flag}`, flags[flag], BOUNDS[flag])
+    const [asked, top] = [number('length'), number('top')]
+    const { name, preview } = await attachList(lab, list, importOptionsOf(flags))
+    const length = asked ?? lab.lists.defaultLength(name)
+    const facts = flags.letters ? await listFacts(lab, name, length, top) : undefined
+    const { words, weights } = facts ?? (await lab.lists.list(name, 'answers', length, top))
+    const side = name.endsWith(':guesses') ? 'guesses' : 'answers'
+    const lengths = lab.lists.source(name).lengths.map((each) => ({ length: each.length, count: each[side] }))
+
+    const skipped = preview?.skipped ?? []
+    const document = {
+      count: words.length,
+      words,
+      skipped: Object.fromEntries(skipped.map(({ reason, count }) => [reason, count])),
+      examples: Object.fromEntries(skipped.map(({ reason, examples }) => [reason, examples])),
+      length,
+      lengths,
+      weights,
+      shape: preview?.shape,
+      encoding: preview?.encoding,
+      notes: preview?.notes ?? [],
+      letters: facts?.letters,
+    }
+    printResult(flags, document, () =>
+      [
+        bold(`${name}: ${plural(words.length, weights ? 'weighted word' : 'word')} of ${length} letters`),
+        preview && previewText(preview, flags.dropCapitalised),
+        lengths.length > 1 && lengthsText(lengths),
+        facts && lettersText(facts.letters, words.length),
+        wordsText(words, flags.all),
+      ]
+        .filter(Boolean)
+        .join('\n\n'),
+    )
+  }),
+)

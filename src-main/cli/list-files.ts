@@ -1,0 +1,93 @@
+import { existsSync } from 'node:fs'
+import { basename } from 'node:path'
+import { CATALOGUE } from '@shared/catalogue'
+import { formatCount, plural } from '@shared/format'
+import { SHAPES, spellingOf, type ImportOptions, type WordFile } from '@shared/import-options'
+import type { ImportPreview } from '@shared/import-report'
+import { didYouMean, InputError, parseChoice } from '@shared/input-error'
+import type { Lab } from '../lab/lab'
+import { gather, readWordFile } from '../lab/lists/importing'
+import { packedSource } from '../lab/lists/sources'
+import { tell } from './output'
+
+export interface Attached {
+  /** What the lab now knows the list by. */
+  name: string
+  /** Nothing for a dictionary that was taken as it is. */
+  preview?: ImportPreview
+}
+
+function unknownList({ lists }: Lab, list: string): InputError {
+  if (CATALOGUE.some(({ id }) => id === list.replace(/:guesses$/, '')))
+    return new InputError(
+      `${list} has not been downloaded yet. Run: guesswork dictionaries fetch ${list.replace(/:guesses$/, '')}`,
+    )
+  const ids = lists.entries().map(({ id }) => id)
+  const hint = didYouMean(list, ids) || ` Check the path, or choose from ${ids.join(', ')}.`
+  return new InputError(`There is no file or dictionary "${list}".${hint}`)
+}
+
+/** A dictionary's id wins over a file of the same name, which `./name` reaches. */
+export async function fileOrName(lab: Lab, list: string): Promise<WordFile | string> {
+  if (lab.lists.has(list)) return list
+  if (!existsSync(list)) throw unknownList(lab, list)
+  return readWordFile(list)
+}
+
+/** Checks the options, and reads the files that they name. */
+export async function prepareOptions(lab: Lab, options: ImportOptions): Promise<ImportOptions> {
+  const spelling = spellingOf(options)
+  for (const other of [options.within, options.weightsFrom])
+    if (other !== undefined && !lab.lists.has(other)) await attachList(lab, other, spelling)
+  return { ...options, shape: options.shape && parseChoice('--shape', options.shape, SHAPES) }
+}
+
+function filtersOf({ foldAccents, noRepeats, within, weightsFrom }: ImportOptions): string[] {
+  return [
+    foldAccents && 'accents folded',
+    noRepeats && 'no repeats',
+    within && `within ${basename(within)}`,
+    weightsFrom && `weights from ${basename(weightsFrom)}`,
+  ].filter((filter) => typeof filter === 'string')
+}
+
+/** Reads a file, or filters a dictionary, and lets the lab know the result by a name until the command ends. */
+export async function attachList(lab: Lab, list: string, given: ImportOptions): Promise<Attached> {
+  const { attached } = lab.lists
+  const secondary = attached.size > 0
+  const options = await prepareOptions(lab, given)
+  const filters = filtersOf(options)
+  const answers = await fileOrName(lab, list)
+  if (typeof answers === 'string' && (filters.length === 0 || attached.has(list))) return { name: list }
+
+  const sources = { ...(await gather(lab, { answers, options })), secondary }
+  const { packed, preview } = await lab.workers.request('readDictionary', sources)
+  if (typeof answers === 'string') {
+    const [name, base] = [`${list} (${filters.join(', ')})`, lab.lists.source(list)]
+    const lender = options.weightsFrom ? lab.lists.source(options.weightsFrom).credits : []
+    attached.set(name, {
+      ...packedSource(name, packed),
+      base: base.name,
+      credits: [...base.credits, ...lender],
+    })
+    return { name, preview: preview.answers }
+  }
+  const taken =
+    lab.lists.has(answers.name) || [...attached.values()].some(({ name }) => name === answers.name)
+  attached.set(list, packedSource(taken ? list : answers.name, packed))
+  return { name: list, preview: preview.answers }
+}
+
+/** For commands that go on to other work: one line says whether a file held more than its words. */
+export async function attachQuietly(lab: Lab, list: string, options: ImportOptions): Promise<string> {
+  const { name, preview } = await attachList(lab, list, options)
+  const skipped = preview?.skipped.map(({ reason, count }) => `${reason}: ${formatCount(count)}`) ?? []
+  if (!preview || name !== list || skipped.length + preview.notes.length === 0) return name
+  const words = plural(
+    preview.lengths.reduce((sum, { count }) => sum + count, 0),
+    'word',
+  )
+  const rest = skipped.length > 0 ? ` and skipped others (${skipped.join('; ')})` : ''
+  tell(`Read ${words} from ${basename(list)}${rest}. "guesswork words" shows how it was read.`)
+  return name
+}

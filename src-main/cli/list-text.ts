@@ -1,0 +1,60 @@
+import { formatCount, formatPercent } from '@shared/format'
+import { SHAPE_NAMES } from '@shared/import-options'
+import type { ImportPreview } from '@shared/import-report'
+import { capitalOf } from '@shared/letters'
+import type { LetterFrequency } from '@shared/list-facts'
+import { bar, dim } from './style'
+import { table, wrap } from './table'
+
+export const lengthsText = (lengths: { length: number; count: number }[]): string =>
+  table(lengths, [
+    { title: 'Letters', right: true, cell: ({ length }) => length },
+    { title: 'Words', right: true, cell: ({ count }) => formatCount(count) },
+  ])
+
+/** How a file was understood, and all that was left out of it. */
+export function previewText(
+  { shape, encoding, notes, skipped, mixedCase }: ImportPreview,
+  dropsCapitals = false,
+): string {
+  const offer =
+    mixedCase && !dropsCapitals
+      ? ['Some words have capitals and some do not. --drop-capitalised skips the former.']
+      : []
+  const about = [
+    shape && `${SHAPE_NAMES[shape]}${encoding ? `, in ${encoding.toUpperCase()}` : ''}.`,
+    ...notes,
+    ...offer,
+  ]
+  const left = table(skipped, [
+    { title: 'Skipped', cell: ({ reason }) => reason },
+    { title: 'Entries', right: true, cell: ({ count }) => formatCount(count) },
+    { title: 'Such as', cell: ({ examples }) => examples.slice(0, 3).join(' · ') },
+  ])
+  return [wrap(about.filter(Boolean).join(' ')), skipped.length > 0 ? left : dim('Nothing was skipped.')]
+    .filter(Boolean)
+    .join('\n\n')
+}
+
+export function lettersText(letters: LetterFrequency[], words: number): string {
+  return table(letters, [
+    { title: 'Letter', cell: ({ letter }) => capitalOf(letter) },
+    { title: 'Occurrences', right: true, cell: ({ occurrences }) => formatCount(occurrences) },
+    { title: 'In words', right: true, cell: ({ containing }) => formatPercent(containing / words) },
+    { title: '', cell: ({ containing }) => bar(containing / words, 20) },
+    ...letters[0].positions.map((_, i) => ({
+      title: `At ${i + 1}`,
+      right: true,
+      cell: ({ positions }: LetterFrequency) => formatCount(positions[i]),
+    })),
+  ])
+}
+
+/** The words, or as many as a glance needs. */
+export function wordsText(words: string[], all = false): string {
+  const shown = all ? words : words.slice(0, 100)
+  const rest = words.length - shown.length
+  return (
+    wrap(shown.join(' ')) + (rest > 0 ? `\n${dim(`and ${formatCount(rest)} more, which --all shows`)}` : '')
+  )
+}

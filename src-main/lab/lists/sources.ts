@@ -1,0 +1,54 @@
+import type { DictionaryEntry, Side, WordList } from '@shared/dictionary'
+import type { SavedDictionaries, SavedDictionary } from '../../store/saved-dictionaries'
+import type { Store } from '../../store/store'
+import { loadBuiltIn } from '../../words/built-in'
+import { unpackSide, type PackedDictionary } from '../../words/packed'
+
+/** Whatever a list's name can stand for. */
+export interface Source {
+  name: string
+  /** The name of the dictionary that it was filtered from. */
+  base?: string
+  /** Differs whenever the words behind the name do. */
+  version?: number
+  credits: string[]
+  lengths: DictionaryEntry['lengths']
+  load(side: Side, length: number): WordList | Promise<WordList>
+}
+
+const about = ({ id, credit, lengths }: DictionaryEntry): Omit<Source, 'load'> => ({
+  name: id,
+  credits: credit ? [credit] : [],
+  lengths,
+})
+
+export const builtInSource = (entry: DictionaryEntry): Source => ({
+  ...about(entry),
+  load: (side, length) => loadBuiltIn(entry.id, side, length),
+})
+
+export const savedSource = (
+  saved: SavedDictionaries,
+  { serial, entry, spelling }: SavedDictionary,
+): Source => ({
+  ...about(entry),
+  version: serial,
+  load: (side, length) => unpackSide(saved.words(serial, length), side, spelling),
+})
+
+export const packedSource = (name: string, { lengths, spelling }: PackedDictionary): Source => ({
+  name,
+  credits: [],
+  lengths,
+  load: (side, length) => unpackSide(lengths.find((each) => each.length === length)?.words, side, spelling),
+})
+
+export function runSource(store: Store, id: number): Source {
+  const { name, credits, length, hash, answers, guesses } = store.jobs.get(id).dictionary
+  const load = (side: Side, wanted: number): WordList => {
+    const { weights, spelling, ...words } = store.dictionaries.get(hash)
+    if (wanted !== length) return { words: [], spelling }
+    return { words: words[side], weights: side === 'answers' ? weights : undefined, spelling }
+  }
+  return { name, credits, lengths: [{ length, answers, guesses }], load }
+}

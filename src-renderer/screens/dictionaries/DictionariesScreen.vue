@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { FileUp } from '@lucide/vue'
+import { defineAsyncComponent } from 'vue'
+import PageHeader from '../../components/PageHeader.vue'
+import SegmentedControl from '../../components/SegmentedControl.vue'
+import { useDictionaryList } from '../../stores/dictionary-list'
+import { useNavigation } from '../../stores/navigation'
+import { useImportDraft } from '../import/draft'
+import DropTarget from '../import/DropTarget.vue'
+import CatalogueLists from './CatalogueLists.vue'
+import DictionaryCard from './DictionaryCard.vue'
+
+const ListOverlap = defineAsyncComponent(() => import('./ListOverlap.vue'))
+
+const VIEWS = [
+  { value: 'library', label: 'Your dictionaries' },
+  { value: 'catalogue', label: 'Catalogue' },
+  { value: 'overlap', label: 'Overlap' },
+]
+
+const { view = 'library' } = defineProps<{ view?: string }>()
+const navigation = useNavigation()
+const dictionaries = useDictionaryList()
+const draft = useImportDraft()
+// The command line may have added one.
+dictionaries.reload()
+</script>
+
+<template>
+  <DropTarget class="screen" @file="draft.begin({ file: $event })">
+    <PageHeader title="Dictionaries">
+      Results depend on the word list more than on the strategy. Drop a file here to try your own.
+      <template #actions>
+        <button class="button primary" @click="draft.begin()"><FileUp />Import a list</button>
+      </template>
+    </PageHeader>
+    <div class="row">
+      <SegmentedControl
+        label="View"
+        :model-value="view"
+        :options="VIEWS"
+        @update:model-value="navigation.amend({ view: $event })"
+      />
+    </div>
+    <ul v-if="view === 'library'" class="cards" aria-label="Your dictionaries">
+      <DictionaryCard v-for="entry in dictionaries.entries" :key="entry.id" :entry="entry" />
+    </ul>
+    <CatalogueLists v-else-if="view === 'catalogue'" />
+    <ListOverlap v-else />
+  </DropTarget>
+</template>
+
+<style scoped>
+.cards {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(300px, 1fr));
+  gap: var(--space-4);
+  padding: 0;
+  list-style: none;
+}
+</style>

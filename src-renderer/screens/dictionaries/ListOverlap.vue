@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { DEFAULT_LENGTH } from '@shared/dictionary'
+import { formatCount, plural } from '@shared/format'
+import { WORD_LENGTHS } from '@shared/letters'
+import { MAX_OVERLAP_LISTS, MIN_OVERLAP_LISTS, regionName, type Region } from '@shared/list-facts'
+import { useLocalStorage } from '@vueuse/core'
+import { computed, ref, watch } from 'vue'
+import ChartFrame from '../../charts/ChartFrame.vue'
+import FormField from '../../components/fields/FormField.vue'
+import SelectField from '../../components/fields/SelectField.vue'
+import NoticeBox from '../../components/NoticeBox.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import type { Column } from '../../components/table'
+import { invoke } from '../../ipc'
+import { useQuery } from '../../requests'
+import { useDictionaryList } from '../../stores/dictionary-list'
+import WordTable from '../dictionary/WordTable.vue'
+import { venn, type Overlap } from './venn'
+
+const dictionaries = useDictionaryList()
+const ticked = useLocalStorage('overlap-lists', ['wordle', 'everyday', 'english'])
+const length = useLocalStorage('overlap-length', DEFAULT_LENGTH)
+const LENGTHS = WORD_LENGTHS.map((value) => ({ value, label: `${value} letters` }))
+
+const onOffer = computed(() =>
+  dictionaries.entries.flatMap(({ id, lengths }) => {
+    const sizes = lengths.find((each) => each.length === length.value)
+    return !sizes ? [] : sizes.guesses > sizes.answers ? [id, `${id}:guesses`] : [id]
+  }),
+)
+const names = computed(() =>
+  onOffer.value.filter((name) => ticked.value.includes(name)).slice(0, MAX_OVERLAP_LISTS),
+)
+
+async function compare(lists: string[], length: number): Promise<Overlap> {
+  return { names: lists, length, regions: await invoke('dictionaries.overlap', { lists, length }) }
+}
+const overlap = useQuery(() =>
+  names.value.length < MIN_OVERLAP_LISTS ? undefined : compare(names.value, length.value),
+)
+const regions = computed(() => overlap.value?.regions ?? [])
+const nameOf = (region: Region): string => regionName(region, overlap.value!.names)
+
+const picked = ref<number>()
+watch(regions, () => (picked.value = undefined))
+const chosen = computed({
+  get: () => picked.value ?? regions.value.findLastIndex(({ words }) => words.length > 0),
+  set: (index) => (picked.value = index),
+})
+const regionOptions = computed(() =>
+  regions.value.map((region, value) => ({
+    value,
+    label: `${nameOf(region)} (${formatCount(region.words.length)})`,
+  })),
+)
+
+const verdict = computed(() => {
+  const all = regions.value.reduce((sum, { words }) => sum + words.length, 0)
+  const { names, length } = overlap.value!
+  const share = names.length === 2 ? 'both lists' : `all ${names.length} lists`
+  return `Of ${plural(all, 'word')} of ${length} letters, ${share} have ${formatCount(regions.value.at(-1)!.words.length)}.`
+})
+
+const COLUMNS: Column<Region>[] = [
+  { key: 'region', title: 'Region', value: nameOf },
+  { key: 'words', title: 'Words', kind: 'number', width: '96px', value: ({ words }) => words.length },
+]
+</script>
+
+<template>
+  <PanelCard>
+    <div class="choices">
+      <FormField label="Two to five lists" group>
+        <div class="row lists">
+          <label v-for="name in onOffer" :key="name" class="check">
+            <input
+              v-model="ticked"
+              type="checkbox"
+              :value="name"
+              :disabled="names.length === MAX_OVERLAP_LISTS && !names.includes(name)"
+            />
+            {{ name }}
+          </label>
+        </div>
+      </FormField>
+      <SelectField v-model="length" label="Length" :options="LENGTHS" />
+    </div>
+  </PanelCard>
+  <NoticeBox v-if="overlap.failure" kind="error">{{ overlap.failure.message }}</NoticeBox>
+  <NoticeBox v-else-if="names.length < MIN_OVERLAP_LISTS"
+    >Tick at least two lists to see which words they share.</NoticeBox
+  >
+  <template v-else-if="overlap.value">
+    <p class="verdict">{{ verdict }}</p>
+    <div class="result">
+      <ChartFrame
+        :key="overlap.value.names.length"
+        title="Words in common"
+        note="Click a region to list its words."
+        :height="440"
+        :config="(theme) => venn(overlap.value!, chosen, theme)"
+        :rows="regions"
+        :columns="COLUMNS"
+        @pick="chosen = $event.index"
+        @pick-row="chosen = regions.indexOf($event)"
+      />
+      <PanelCard>
+        <SelectField v-model="chosen" label="Region" :options="regionOptions" />
+        <WordTable label="Words in the region" :words="regions[chosen]?.words ?? []" :height="374" />
+      </PanelCard>
+    </div>
+  </template>
+</template>
+
+<style scoped>
+.choices {
+  display: grid;
+  grid-template-columns: 1fr 140px;
+  gap: var(--space-4);
+}
+
+.lists {
+  min-height: var(--control);
+  column-gap: var(--space-4);
+}
+
+.result {
+  display: grid;
+  grid-template-columns: minmax(0, 2fr) minmax(240px, 1fr);
+  gap: var(--space-4);
+}
+</style>

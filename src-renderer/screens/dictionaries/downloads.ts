@@ -1,0 +1,28 @@
+import { toFailure } from '@shared/input-error'
+import { defineStore } from 'pinia'
+import { reactive } from 'vue'
+import { invoke } from '../../ipc'
+import { useDictionaryList } from '../../stores/dictionary-list'
+import { useMessages } from '../../stores/messages'
+
+/** Downloads go on when their screen is left. */
+export const useDownloads = defineStore('downloads', () => {
+  const active = reactive(new Set<string>())
+  const failures = reactive(new Map<string, string>())
+
+  async function start(id: string): Promise<void> {
+    active.add(id)
+    failures.delete(id)
+    try {
+      if (await invoke('dictionaries.fetch', { id })) useMessages().tell(`${id} is ready to use.`)
+    } catch (error) {
+      failures.set(id, toFailure(error).message)
+    }
+    useDictionaryList().reload()
+    active.delete(id)
+  }
+
+  const cancel = (id: string): Promise<void> => invoke('dictionaries.cancelFetch', { id })
+
+  return { active, failures, start, cancel }
+})

@@ -1,0 +1,159 @@
+<script setup lang="ts">
+import { FlaskConical, Trash2 } from '@lucide/vue'
+import { DEFAULT_LENGTH, wholeDictionary } from '@shared/dictionary'
+import { formatPercent, plural } from '@shared/format'
+import { capitalOf } from '@shared/letters'
+import { computed } from 'vue'
+import ChartFrame from '../../charts/ChartFrame.vue'
+import SelectField from '../../components/fields/SelectField.vue'
+import NoticeBox from '../../components/NoticeBox.vue'
+import PageHeader from '../../components/PageHeader.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import type { Column } from '../../components/table'
+import { invoke } from '../../ipc'
+import { useQuery } from '../../requests'
+import { useDictionaryList } from '../../stores/dictionary-list'
+import { useMessages } from '../../stores/messages'
+import { useNavigation } from '../../stores/navigation'
+import { lengthChart } from './letter-charts'
+import LetterCharts from './LetterCharts.vue'
+import WordTable from './WordTable.vue'
+
+const {
+  id,
+  length: wanted = DEFAULT_LENGTH,
+  side = 'answers',
+} = defineProps<{ id: string; length?: number; side?: 'answers' | 'guesses' }>()
+const dictionaries = useDictionaryList()
+const messages = useMessages()
+const navigation = useNavigation()
+
+const SIDES = [
+  { value: 'answers', label: 'The answers' },
+  { value: 'guesses', label: 'Every allowed guess' },
+]
+const SIZE_COLUMNS: Column<{ length: number; count: number }>[] = [
+  { key: 'length', title: 'Letters', kind: 'number' },
+  { key: 'count', title: 'Words', kind: 'number' },
+]
+
+const entry = computed(() => dictionaries.find(id))
+const length = computed(() => dictionaries.lengthFor(id, wanted))
+const sizes = computed(
+  () => entry.value?.lengths.map((each) => ({ length: each.length, count: each[side] })) ?? [],
+)
+const list = useQuery(() =>
+  invoke('dictionaries.words', { list: side === 'answers' ? id : `${id}:guesses`, length: length.value }),
+)
+
+const verdict = computed(() => {
+  const { words, letters } = list.value!
+  const top = letters.reduce((best, each) => (each.containing > best.containing ? each : best))
+  const size = `${plural(words.length, 'word')} of ${top.positions.length} letters, in an alphabet of ${letters.length}.`
+  return `${size} No letter is in more of them than ${capitalOf(top.letter)}: ${formatPercent(top.containing / words.length)}.`
+})
+
+function experiment(): void {
+  const choice = side === 'answers' ? wholeDictionary(id) : { answers: `${id}:guesses`, guesses: id }
+  navigation.go('experiment', { input: { dictionaries: [choice], lengths: [length.value] } })
+}
+
+async function remove(): Promise<void> {
+  const text = 'Runs that used it keep their own copy of its words, and can still be replayed.'
+  if (!(await messages.confirm({ title: `Remove ${id}?`, text, yes: 'Remove' }))) return
+  await invoke('dictionaries.remove', { id })
+  messages.tell(`Removed ${id}.`)
+  navigation.start('dictionaries')
+}
+</script>
+
+<template>
+  <div class="screen">
+    <PageHeader :title="id">
+      {{ entry?.title }}
+      <template v-if="entry" #actions>
+        <button v-if="entry.origin !== 'built-in'" class="button danger" @click="remove">
+          <Trash2 />Remove
+        </button>
+        <button class="button primary" @click="experiment"><FlaskConical />Use in an experiment</button>
+      </template>
+    </PageHeader>
+    <NoticeBox v-if="list.failure" kind="error">{{ list.failure.message }}</NoticeBox>
+    <template v-if="entry && list.value">
+      <div class="summary">
+        <p class="verdict">{{ verdict }}</p>
+        <SelectField
+          v-if="entry.lengths.some(({ answers, guesses }) => guesses > answers)"
+          label="List"
+          :model-value="side"
+          :options="SIDES"
+          @update:model-value="navigation.amend({ side: $event })"
+        />
+        <SelectField
+          v-if="sizes.length > 1"
+          label="Length"
+          :model-value="length"
+          :options="sizes.map((size) => ({ value: size.length, label: `${size.length} letters` }))"
+          @update:model-value="navigation.amend({ length: $event })"
+        />
+      </div>
+      <div class="body">
+        <div class="stack">
+          <ChartFrame
+            v-if="sizes.length > 1"
+            title="Words per length"
+            note="Click a bar to look at that length."
+            x-title="Letters"
+            y-title="Words"
+            :height="220"
+            :config="(theme) => lengthChart(sizes, length, theme)"
+            :rows="sizes"
+            :columns="SIZE_COLUMNS"
+            @pick="navigation.amend({ length: sizes[$event.index].length })"
+            @pick-row="navigation.amend({ length: $event.length })"
+          />
+          <LetterCharts :letters="list.value.letters" :words="list.value.words.length" />
+        </div>
+        <PanelCard title="Words">
+          <WordTable
+            label="Words"
+            :words="list.value.words"
+            :weights="list.value.weights"
+            :spelling="list.value.spelling"
+            :height="500"
+          />
+        </PanelCard>
+      </div>
+      <p v-if="entry.credit" class="muted small">Credit: {{ entry.credit }}.</p>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.summary {
+  display: flex;
+  align-items: end;
+  gap: var(--space-4);
+}
+
+.summary > * {
+  flex: none;
+}
+
+.summary > .verdict {
+  flex: 1;
+  margin-inline-end: auto;
+}
+
+.body {
+  display: grid;
+  align-items: start;
+  gap: var(--space-4);
+}
+
+@container page (width > 900px) {
+  .body {
+    grid-template-columns: minmax(0, 1fr) 300px;
+  }
+}
+</style>

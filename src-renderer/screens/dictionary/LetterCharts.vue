@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { capitalOf } from '@shared/letters'
+import type { LetterFrequency } from '@shared/list-facts'
+import { computed } from 'vue'
+import ChartFrame from '../../charts/ChartFrame.vue'
+import type { Column } from '../../components/table'
+import { letterChart, LETTERS_DRAWN, positionChart } from './letter-charts'
+
+/** `words` is how many were counted. */
+const { letters } = defineProps<{ letters: LetterFrequency[]; words: number }>()
+
+const LETTER: Column<LetterFrequency> = {
+  key: 'letter',
+  title: 'Letter',
+  text: ({ letter }) => capitalOf(letter),
+}
+const OVERALL: Column<LetterFrequency>[] = [
+  LETTER,
+  { key: 'containing', title: 'Words with it', kind: 'number' },
+  { key: 'occurrences', title: 'Occurrences', kind: 'number' },
+]
+const places = computed(() =>
+  letters[0].positions.map((_, i): Column<LetterFrequency> => ({
+    key: `at-${i}`,
+    title: String(i + 1),
+    kind: 'number',
+    value: ({ positions }) => positions[i],
+  })),
+)
+const cut = computed(() =>
+  letters.length > LETTERS_DRAWN
+    ? ` The ${LETTERS_DRAWN} commonest letters are drawn; the table has all ${letters.length}.`
+    : '',
+)
+</script>
+
+<template>
+  <ChartFrame
+    title="Letters"
+    :note="`The share of words that have each letter.${cut}`"
+    x-title="Letter"
+    y-title="Words (%)"
+    :height="240"
+    :config="(theme) => letterChart(letters, words, theme)"
+    :rows="letters"
+    :columns="OVERALL"
+  />
+  <ChartFrame
+    title="Letters by position"
+    :note="`The percentage of words with each letter in each place.${cut}`"
+    x-title="Letter"
+    y-title="Position"
+    :height="70 + 32 * places.length"
+    :config="(theme) => positionChart(letters, words, theme)"
+    :rows="letters"
+    :columns="[LETTER, ...places]"
+  />
+</template>

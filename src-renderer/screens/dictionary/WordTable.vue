@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { formatCount } from '@shared/format'
+import { spell, type Spelling } from '@shared/letters'
+import { computed, ref } from 'vue'
+import DataTable from '../../components/DataTable.vue'
+import type { Column } from '../../components/table'
+
+interface Row {
+  word: string
+  weight?: number
+}
+
+const { words, weights, spelling } = defineProps<{
+  label: string
+  words: string[]
+  weights?: number[]
+  spelling?: Spelling
+  height: number
+}>()
+
+const search = ref('')
+const rows = computed(() => {
+  const wanted = spell(search.value, spelling)
+  return words.map((word, i) => ({ word, weight: weights?.[i] })).filter(({ word }) => word.includes(wanted))
+})
+
+const weightText = ({ weight = 0 }: Row): string =>
+  weight >= 100 ? formatCount(weight) : String(Number(weight.toPrecision(3)))
+const columns = computed((): Column<Row>[] => [
+  { key: 'word', title: 'Word', kind: 'word' },
+  ...(weights ? [{ key: 'weight', title: 'Weight', kind: 'number', text: weightText } as const] : []),
+])
+</script>
+
+<template>
+  <div class="stack tight">
+    <input v-model="search" type="search" placeholder="Find a word" aria-label="Find a word" dir="auto" />
+    <DataTable
+      :label="label"
+      :rows="rows"
+      :columns="columns"
+      :height="height"
+      :empty="search ? 'No word has those letters.' : 'No words.'"
+    />
+  </div>
+</template>

@@ -1,0 +1,142 @@
+<script setup lang="ts">
+import { formatCount, plural } from '@shared/format'
+import type { ImportOptions, WordFile } from '@shared/import-options'
+import { refDebounced } from '@vueuse/core'
+import { computed, onBeforeUnmount } from 'vue'
+import TextField from '../../components/fields/TextField.vue'
+import NoticeBox from '../../components/NoticeBox.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import { invoke } from '../../ipc'
+import { useAction, useQuery } from '../../requests'
+import { useDictionaryList } from '../../stores/dictionary-list'
+import { useMessages } from '../../stores/messages'
+import { useNavigation } from '../../stores/navigation'
+import { useImportDraft } from './draft'
+import ImportChoices from './ImportChoices.vue'
+import ImportFindings from './ImportFindings.vue'
+
+const TYPING_PAUSE_MS = 250
+
+const { answers } = defineProps<{ answers: WordFile }>()
+const draft = useImportDraft()
+const dictionaries = useDictionaryList()
+const messages = useMessages()
+const navigation = useNavigation()
+
+const settled = refDebounced(
+  computed((): ImportOptions => draft.options),
+  TYPING_PAUSE_MS,
+)
+const preview = useQuery(() =>
+  invoke('dictionaries.preview', { answers, guesses: draft.guesses, options: settled.value }),
+)
+onBeforeUnmount(() => invoke('dictionaries.cancelPreview'))
+
+const found = computed(() => preview.value?.answers)
+const total = (rows: { count: number }[]): number => rows.reduce((sum, { count }) => sum + count, 0)
+const verdict = computed(() => {
+  if (!found.value)
+    return preview.failure ? `${answers.name} could not be read this way.` : `Reading ${answers.name}…`
+  const skipped = total(found.value.skipped)
+  const rest =
+    skipped > 0 ? `, and ${formatCount(skipped)} ${skipped === 1 ? 'entry is' : 'entries are'} skipped` : ''
+  return `${answers.name} gives ${plural(total(found.value.lengths), 'word')}${rest}.`
+})
+
+const addGuesses = useAction(async () => (draft.guesses = await invoke('dictionaries.chooseFile', {})))
+
+const save = useAction(async () => {
+  const { guesses, options, listed } = draft
+  const replace = dictionaries.find(draft.id.trim())?.origin === 'imported'
+  const question = {
+    title: `Replace ${draft.id}?`,
+    text: 'Runs that used it keep the words that they were played on.',
+    yes: 'Replace',
+  }
+  if (replace && !(await messages.confirm(question))) return
+  const { id } = await invoke('dictionaries.add', {
+    id: draft.id,
+    credit: listed?.credit,
+    replace,
+    answers,
+    guesses,
+    options,
+  })
+  dictionaries.reload()
+  messages.tell(`Saved ${id}.`)
+  draft.choose()
+  navigation.start('dictionaries')
+  navigation.go('dictionary', { id })
+})
+</script>
+
+<template>
+  <p class="verdict" role="status" :aria-busy="preview.busy">{{ verdict }}</p>
+  <div class="review">
+    <div class="stack">
+      <NoticeBox v-if="preview.failure" kind="error">{{ preview.failure.message }}</NoticeBox>
+      <NoticeBox v-if="found?.mixedCase && !draft.options.dropCapitalised">
+        Some words have capitals and some do not. Those with capitals may be proper nouns.
+        <template #actions>
+          <button class="button small" @click="draft.options = { ...draft.options, dropCapitalised: true }">
+            Drop them
+          </button>
+        </template>
+      </NoticeBox>
+      <PanelCard>
+        <form class="save" @submit.prevent="save.run()">
+          <TextField
+            v-model="draft.id"
+            label="Name"
+            placeholder="my-words"
+            :error="save.failure?.message ?? addGuesses.failure?.message"
+          />
+          <button class="button primary" :disabled="!found || save.busy">Save dictionary</button>
+        </form>
+        <p v-if="draft.guesses" class="muted small">
+          The words of {{ draft.guesses.name }} may be guessed too.
+          <button class="link" @click="draft.guesses = undefined">Leave them out</button>
+        </p>
+        <p v-else class="muted small">
+          These words will be both the answers and the allowed guesses.
+          <button class="link" @click="addGuesses.run()">Add a file of more guesses…</button>
+        </p>
+      </PanelCard>
+      <ImportFindings v-if="found" title="What was understood" :preview="found" />
+      <ImportFindings
+        v-if="preview.value?.guesses"
+        title="The file of guesses"
+        :preview="preview.value.guesses"
+      />
+    </div>
+    <ImportChoices
+      v-model="draft.options"
+      :columns="found?.columns ?? []"
+      :workbook="/\.xlsx$/i.test(answers.name)"
+      :failure="preview.failure"
+    />
+  </div>
+</template>
+
+<style scoped>
+.verdict {
+  overflow-wrap: anywhere;
+}
+
+.review {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 296px;
+  align-items: start;
+  gap: var(--space-4);
+}
+
+.save {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  gap: var(--space-2);
+}
+
+.save button {
+  margin-top: var(--space-5);
+}
+</style>
