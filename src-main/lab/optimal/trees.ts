@@ -1,4 +1,4 @@
-import { readFile, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { InputError } from '@shared/input-error'
 import type { Job } from '@shared/job'
@@ -7,6 +7,7 @@ import type { RunOutcome, RunSetup } from '@shared/run'
 import type { Tree, TreeFile, TreeFormat } from '@shared/tree'
 import { printTreeFile } from '../../engine/trees/files'
 import type { Lab } from '../lab'
+import { writeWhole } from '../write-whole'
 import { plan } from './plan'
 
 const LARGEST_FILE = 64 * 2 ** 20
@@ -50,33 +51,21 @@ export function treeText(lab: Lab, id: number, format: TreeFormat): string {
   return printTreeFile(tree, format, clues)
 }
 
-function fileError(verb: 'read' | 'written', path: string, error: unknown): InputError {
-  const { code } = error as NodeJS.ErrnoException
-  const missing = verb === 'read' ? 'there is no such file' : 'there is no such folder'
-  const reasons: Record<string, string> = {
-    ENOENT: missing,
-    EISDIR: 'it is a folder',
-    ENOSPC: 'the disk is full',
-  }
-  const reason = reasons[code ?? ''] ?? `the system refused (${code})`
-  return new InputError(`${path} cannot be ${verb}: ${reason}. Choose another path.`, 'tree')
-}
+export const exportTree = async (lab: Lab, id: number, path: string, format: TreeFormat): Promise<void> =>
+  writeWhole(path, treeText(lab, id, format))
 
-export async function exportTree(lab: Lab, id: number, path: string, format: TreeFormat): Promise<void> {
-  const text = treeText(lab, id, format)
-  const temporary = `${path}.${process.pid}.tmp`
-  try {
-    await writeFile(temporary, text)
-    await rename(temporary, path)
-  } catch (error) {
-    await rm(temporary, { force: true }).catch(() => undefined)
-    throw fileError('written', path, error)
-  }
+const UNREADABLE: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'you may not read it',
 }
 
 export async function openTreeFile(path: string): Promise<TreeFile> {
-  const refuse = (error: unknown): never => {
-    throw fileError('read', path, error)
+  const refuse = ({ code = '', message }: NodeJS.ErrnoException): never => {
+    throw new InputError(
+      `${path} cannot be read: ${UNREADABLE[code] ?? message}. Choose a tree file.`,
+      'tree',
+    )
   }
   if ((await stat(path).catch(refuse)).size > LARGEST_FILE)
     throw new InputError(`${path} is over 64 MB, which no tree file is. Choose another file.`, 'tree')

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { formatCount } from '@shared/format'
+import { mistakesVerdict, remarkOn, type Mistake } from '@shared/optimal'
+import { printClue } from '@shared/pattern'
+import { computed, onUnmounted, shallowRef } from 'vue'
+import DataTable from '../../components/DataTable.vue'
+import NoticeBox from '../../components/NoticeBox.vue'
+import PageHeader from '../../components/PageHeader.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import type { Column } from '../../components/table'
+import TileRow from '../../components/TileRow.vue'
+import { invoke } from '../../ipc'
+import { useQuery } from '../../requests'
+import { useJob } from '../../stores/jobs'
+import { useNavigation } from '../../stores/navigation'
+import MistakeCard from './MistakeCard.vue'
+
+const props = defineProps<{ id: number }>()
+const navigation = useNavigation()
+
+const job = useJob(() => props.id)
+const found = useQuery(() => invoke('mistakes.find', { id: props.id }))
+onUnmounted(() => found.busy && invoke('mistakes.cancel'))
+
+const picked = shallowRef<Mistake>()
+const current = computed(() => picked.value ?? found.value?.mistakes[0])
+
+const COLUMNS: Column<Mistake>[] = [
+  { key: 'clues', title: 'After', value: ({ clues }) => clues.map(printClue).join() },
+  { key: 'poolSize', title: 'Words', kind: 'number', width: '72px' },
+  { key: 'played', title: 'Played', kind: 'word', width: '12%' },
+  { key: 'best', title: 'Best', kind: 'word', width: '12%' },
+  { key: 'cost', title: 'Cost', kind: 'number', width: '64px', text: ({ cost }) => formatCount(cost) },
+  { key: 'remark', title: 'Note', value: remarkOn, width: '15%' },
+]
+</script>
+
+<template>
+  <div class="screen">
+    <PageHeader title="Against optimal play">
+      <button v-if="job.value" class="link" @click="navigation.openJob(job.value)">
+        {{ job.value.name }}
+      </button>
+    </PageHeader>
+    <NoticeBox v-if="found.failure" kind="error">{{ found.failure.message }}</NoticeBox>
+    <PanelCard v-else-if="!found.value" title="Searching every position of this run">
+      <template #actions><button class="button" @click="navigation.back()">Cancel</button></template>
+      <progress aria-label="Searching" />
+    </PanelCard>
+    <template v-else>
+      <p class="verdict">{{ mistakesVerdict(found.value) }}</p>
+      <template v-if="current">
+        <MistakeCard :mistake="current" />
+        <PanelCard
+          title="Where it loses most"
+          note="A cost is in guesses, added up over the words left, when the best play follows."
+        >
+          <DataTable
+            label="Mistakes"
+            :rows="found.value.mistakes"
+            :columns="COLUMNS"
+            :is-current="(row) => row === current"
+            @pick="picked = $event"
+          >
+            <template #clues="{ row }">
+              <span class="clues">
+                <TileRow
+                  v-for="({ guess, pattern }, i) in row.clues"
+                  :key="i"
+                  :word="guess"
+                  :pattern="pattern"
+                  size="small"
+                />
+                <template v-if="row.clues.length === 0">No guess yet</template>
+              </span>
+            </template>
+          </DataTable>
+        </PanelCard>
+      </template>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.clues {
+  display: flex;
+  gap: var(--space-3);
+}
+
+.clues > * {
+  flex: none;
+}
+</style>

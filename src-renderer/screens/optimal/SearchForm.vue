@@ -1,0 +1,133 @@
+<script setup lang="ts">
+import { Play } from '@lucide/vue'
+import { formatDuration } from '@shared/format'
+import { TILES, type Tile } from '@shared/pattern'
+import { WIDTH_BOUNDS } from '@shared/strategies/searched'
+import { refDebounced } from '@vueuse/core'
+import { computed, watch } from 'vue'
+import NumberField from '../../components/fields/NumberField.vue'
+import SelectField from '../../components/fields/SelectField.vue'
+import SetupFields from '../../components/fields/SetupFields.vue'
+import TextField from '../../components/fields/TextField.vue'
+import NoticeBox from '../../components/NoticeBox.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import TileRow from '../../components/TileRow.vue'
+import { invoke } from '../../ipc'
+import { useAction, useQuery } from '../../requests'
+import { useJobs } from '../../stores/jobs'
+import { useNavigation } from '../../stores/navigation'
+import { USUAL_WIDTH, useSearchDraft } from './draft'
+
+const TYPING_PAUSE_MS = 300
+const FIELDS = ['dictionary', 'length', 'rules', 'limit', 'opener', 'clues', 'width']
+const AIMS = [
+  { value: 'bound', label: 'A quick bound' },
+  { value: 'proof', label: 'A proof' },
+]
+
+const draft = useSearchDraft()
+const { form } = draft
+
+const settled = refDebounced(
+  computed(() => draft.input),
+  TYPING_PAUSE_MS,
+)
+const estimate = useQuery(() => invoke('search.estimate', settled.value))
+
+const search = useAction(async () => {
+  const { input } = draft
+  if (await useJobs().agreeTo(await invoke('search.estimate', input)))
+    useNavigation().openJob(await invoke('search.start', input))
+})
+watch(settled, () => (search.failure = undefined))
+
+const failure = computed(() => search.failure ?? estimate.failure)
+const errorAt = (field: string): string | undefined => search.errorAt(field) ?? estimate.errorAt(field)
+
+const duration = computed(() => {
+  const seconds = estimate.value?.seconds
+  if (seconds === undefined) return ''
+  return seconds < 2 ? 'This should take a moment.' : `This should take about ${formatDuration(seconds)}.`
+})
+
+function recolour(row: number, place: number): void {
+  const tiles = [...draft.clues[row].pattern] as Tile[]
+  tiles[place] = TILES[(TILES.indexOf(tiles[place]) + 1) % TILES.length]
+  form.patterns[row] = tiles.join('')
+}
+</script>
+
+<template>
+  <PanelCard title="Search for the best play" note="The fewest guesses in all, with no game lost.">
+    <form class="stack" aria-label="Search" novalidate @submit.prevent="search.run()">
+      <div class="fields">
+        <SetupFields v-model="form.setup" :failure="failure" />
+      </div>
+      <div class="fields">
+        <TextField
+          v-model="form.played"
+          label="Already played"
+          placeholder="nothing"
+          help="To search from the middle of a game."
+          :error="errorAt('clues')"
+          words
+        />
+        <TextField
+          v-model="form.opener"
+          :label="draft.clues.length > 0 ? 'Next guess' : 'Opener'"
+          placeholder="the best"
+          help="To hold the search to one word."
+          :error="errorAt('opener')"
+          words
+        />
+        <SelectField
+          label="Aim"
+          :model-value="form.prove ? 'proof' : 'bound'"
+          :options="AIMS"
+          :help="form.prove ? 'Every guess is searched or ruled out.' : 'Often the best, but not proven.'"
+          @update:model-value="form.prove = $event === 'proof'"
+        />
+        <NumberField
+          v-model="form.width"
+          label="Width"
+          :class="{ idle: form.prove }"
+          :bounds="WIDTH_BOUNDS"
+          :placeholder="String(USUAL_WIDTH)"
+          help="Guesses tried at each position."
+          :error="errorAt('width')"
+        />
+      </div>
+      <div v-if="draft.clues.length > 0" class="clues" role="group" aria-label="Colours">
+        <TileRow
+          v-for="({ guess, pattern }, row) in draft.clues"
+          :key="row"
+          :word="guess"
+          :pattern="pattern"
+          clickable
+          @tile="recolour(row, $event)"
+        />
+        <p class="muted small">Click a tile to change its colour.</p>
+      </div>
+      <NoticeBox v-if="failure && !FIELDS.includes(failure.field ?? '')" kind="error">
+        {{ failure.message }}
+      </NoticeBox>
+      <div class="row">
+        <button class="button primary"><Play />Search</button>
+        <p class="muted" role="status">{{ duration }}</p>
+      </div>
+    </form>
+  </PanelCard>
+</template>
+
+<style scoped>
+.clues {
+  display: grid;
+  justify-items: start;
+  gap: var(--space-1);
+}
+
+/* It keeps its place, so that the other fields do not move. */
+.idle {
+  visibility: hidden;
+}
+</style>

@@ -1,0 +1,36 @@
+import { lengthOf } from '@shared/letters'
+import type { Clue, Pattern } from '@shared/pattern'
+import type { SearchInput } from '@shared/search-input'
+import { defineStore } from 'pinia'
+import { computed, reactive } from 'vue'
+import { splitWords, usualSetup } from '../../components/fields/game-setup'
+
+export const USUAL_WIDTH = 10
+
+/** The form outlives its screen, so that it is still filled in after a look at the result. */
+export const useSearchDraft = defineStore('search-draft', () => {
+  const form = reactive({
+    setup: usualSetup(),
+    opener: '',
+    played: '',
+    patterns: [] as Pattern[],
+    prove: false,
+    width: undefined as number | undefined,
+  })
+
+  const clues = computed((): Clue[] =>
+    splitWords(form.played).map((guess, i) => ({
+      guess,
+      pattern: (form.patterns[i] ?? '').padEnd(lengthOf(guess), 'b').slice(0, lengthOf(guess)),
+    })),
+  )
+
+  const input = computed((): SearchInput => ({
+    ...form.setup,
+    opener: splitWords(form.opener),
+    clues: clues.value,
+    width: form.prove ? undefined : (form.width ?? USUAL_WIDTH),
+  }))
+
+  return { form, clues, input }
+})

@@ -1,0 +1,159 @@
+<script setup lang="ts">
+import { formatCount, plural } from '@shared/format'
+import { byCodePoint, lengthOf, spell } from '@shared/letters'
+import type { Clue, Pattern } from '@shared/pattern'
+import { answersOf, branchesOf, figuresOfTree, gamesOf, type Branch, type Tree } from '@shared/tree'
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import DataTable from '../../components/DataTable.vue'
+import TextField from '../../components/fields/TextField.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import type { Column } from '../../components/table'
+import TileRow from '../../components/TileRow.vue'
+
+/** `clues` come before the tree, and `path` leads into it. */
+const props = defineProps<{ tree: Tree; clues: Clue[]; path: Pattern[] }>()
+const emit = defineEmits<{ go: [path: Pattern[]] }>()
+
+const WORDS_SHOWN = 30
+const length = computed(() => lengthOf(props.tree.guess))
+
+/** The path as far as the tree has it: a search in progress may have changed its tree. */
+const position = computed(() => {
+  const steps: Clue[] = []
+  let node = props.tree
+  for (const pattern of props.path) {
+    if (!node.next[pattern]) break
+    steps.push({ guess: node.guess, pattern })
+    node = node.next[pattern]
+  }
+  return { steps, node, ...figuresOfTree(node), pool: answersOf(node).sort(byCodePoint) }
+})
+const branches = computed(() => branchesOf(position.value.node))
+const patterns = (steps: Clue[]): Pattern[] => steps.map(({ pattern }) => pattern)
+
+const columns = computed((): Column<Branch>[] => [
+  {
+    key: 'pattern',
+    title: 'If it shows',
+    width: `${Math.min(300, Math.max(110, 26 * length.value + 16))}px`,
+  },
+  { key: 'games', title: 'Words', kind: 'number' },
+  { key: 'play', title: 'Play', kind: 'word', value: ({ tree }) => tree.guess, width: '26%' },
+  { key: 'mean', title: 'Mean', kind: 'number', text: ({ mean }) => mean.toFixed(2) },
+  { key: 'worst', title: 'Worst', kind: 'number' },
+])
+
+const here = useTemplateRef('here')
+function go(steps: Clue[], next: Pattern[] = []): void {
+  emit('go', [...patterns(steps), ...next])
+  // What was clicked is about to vanish, and the keyboard must not be left without a place.
+  here.value?.focus({ preventScroll: true })
+}
+
+const sought = ref('')
+const game = computed(() => {
+  const word = spell(sought.value)
+  return word ? gamesOf(props.tree, length.value).find((steps) => steps.at(-1)!.guess === word) : undefined
+})
+const missing = computed(() => !game.value && lengthOf(sought.value.trim()) >= length.value)
+watch(sought, () => game.value && emit('go', patterns(game.value.slice(0, -1))))
+</script>
+
+<template>
+  <PanelCard
+    title="The tree"
+    note="Choose the colours that come back to go on, or an earlier row to go back."
+  >
+    <template #actions><slot /></template>
+    <div class="browser" :class="{ long: length > 6 }">
+      <div class="stack">
+        <div ref="here" class="board" role="group" aria-label="Position" tabindex="-1">
+          <TileRow v-for="(clue, i) in clues" :key="`clue ${i}`" :word="clue.guess" :pattern="clue.pattern" />
+          <button
+            v-for="(step, i) in position.steps"
+            :key="i"
+            :title="`Back to ${step.guess.toUpperCase()}`"
+            @click="go(position.steps.slice(0, i))"
+          >
+            <TileRow :word="step.guess" :pattern="step.pattern" />
+          </button>
+          <TileRow
+            :word="position.node.guess"
+            :pattern="position.games === 1 && position.node.wins ? 'g'.repeat(length) : ''"
+          />
+        </div>
+        <div role="status">
+          <p>
+            <strong>Play {{ position.node.guess.toUpperCase() }}.</strong>
+            {{
+              position.node.wins
+                ? position.games === 1
+                  ? 'It is the answer.'
+                  : 'It may be the answer.'
+                : 'It cannot win, but tells the words apart.'
+            }}
+          </p>
+          <p v-if="position.games > 1" class="muted small number">
+            {{ plural(position.games, 'word') }} left, needing {{ position.mean.toFixed(3) }} guesses on
+            average and {{ formatCount(position.worst) }} at worst.
+          </p>
+        </div>
+        <p v-if="position.games > 1 && position.games <= WORDS_SHOWN" class="word small">
+          {{ position.pool.join(' ') }}
+        </p>
+        <TextField
+          v-model="sought"
+          label="Find a word's game"
+          :error="missing ? 'That is not one of the answers in this tree.' : undefined"
+          words
+        />
+      </div>
+      <DataTable
+        v-if="branches.length > 0"
+        :key="position.steps.length"
+        label="Branches"
+        :rows="branches"
+        :columns="columns"
+        :height="380"
+        @pick="go(position.steps, [$event.pattern])"
+      >
+        <template #pattern="{ row }">
+          <TileRow :word="position.node.guess" :pattern="row.pattern" size="small" />
+        </template>
+      </DataTable>
+    </div>
+  </PanelCard>
+</template>
+
+<style scoped>
+.browser {
+  display: grid;
+  grid-template-columns: 240px minmax(0, 1fr);
+  align-items: start;
+  gap: var(--space-5);
+}
+
+.long {
+  grid-template-columns: minmax(0, 1fr);
+}
+
+.board {
+  display: grid;
+  justify-items: start;
+  gap: var(--space-1);
+  outline: none;
+}
+
+.board button {
+  display: flex;
+  border-radius: var(--radius);
+}
+
+.board button:hover {
+  opacity: 0.8;
+}
+
+.word {
+  word-spacing: var(--space-1);
+}
+</style>

@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { Download, FlaskConical } from '@lucide/vue'
+import { isLive } from '@shared/job'
+import { searchVerdict } from '@shared/optimal'
+import type { Pattern } from '@shared/pattern'
+import { figuresOfTree, type TreeFormat } from '@shared/tree'
+import { isFinishedRun, runVerdict } from '@shared/verdict'
+import { useIntervalFn } from '@vueuse/core'
+import { computed } from 'vue'
+import HistogramChart from '../../charts/HistogramChart.vue'
+import JobProgress from '../../components/JobProgress.vue'
+import NoticeBox from '../../components/NoticeBox.vue'
+import PageHeader from '../../components/PageHeader.vue'
+import { invoke, on } from '../../ipc'
+import { useAction, useQuery } from '../../requests'
+import { useMessages } from '../../stores/messages'
+import { useNavigation } from '../../stores/navigation'
+import TreeBrowser from './TreeBrowser.vue'
+import TreeFigures from './TreeFigures.vue'
+
+/** `path` is the patterns that lead to the position on show. */
+const { id, path = [] } = defineProps<{ id: number; path?: Pattern[] }>()
+const navigation = useNavigation()
+
+const REFRESH_MS = 1500
+
+const found = useQuery(() => invoke('tree.get', { id }))
+const job = computed(() => found.value?.job)
+const tree = computed(() => found.value?.tree)
+const clues = computed(() => found.value?.clues ?? [])
+on('job.changed', (changed) => changed.id === id && found.reload())
+on('history.changed', found.reload)
+useIntervalFn(() => job.value && isLive(job.value) && !found.busy && found.reload(), REFRESH_MS)
+
+const verdict = computed(() => {
+  const { job, setup, tree } = found.value!
+  if (isFinishedRun(job)) return runVerdict(job)
+  return job.state === 'done' && setup ? searchVerdict(setup, { tree }) : undefined
+})
+
+const series = computed(() => {
+  const { name, limit } = job.value!
+  return [{ label: name, histogram: figuresOfTree(tree.value!).histogram, limit: limit - clues.value.length }]
+})
+
+const save = useAction(async (format: TreeFormat) => {
+  const file = await invoke('tree.export', { id, format })
+  if (file) useMessages().tell(`Saved ${file}`)
+})
+
+function compare(): void {
+  const { dictionary, rules, limit } = job.value!
+  navigation.go('experiment', {
+    input: {
+      strategies: [`tree:of=${id}`, 'entropy'],
+      dictionaries: [dictionary.choice],
+      lengths: [dictionary.length],
+      rules: [rules],
+      limits: [limit],
+    },
+  })
+}
+</script>
+
+<template>
+  <div class="screen">
+    <PageHeader :title="job?.name ?? 'Tree'">
+      <template v-if="tree && clues.length === 0" #actions>
+        <button class="button" @click="compare"><FlaskConical />Play in an experiment</button>
+      </template>
+    </PageHeader>
+    <NoticeBox v-if="found.failure" kind="error">{{ found.failure.message }}</NoticeBox>
+    <template v-if="found.value && job">
+      <JobProgress :job="job" />
+      <p v-if="verdict" class="verdict">{{ verdict }}</p>
+      <p v-if="verdict && !tree" class="muted">
+        Go back and raise the limit{{ found.value.setup?.width ? ', widen the search' : '' }} or try another
+        start.
+      </p>
+      <TreeFigures v-else :found="found.value" />
+      <template v-if="tree">
+        <NoticeBox v-if="save.failure" kind="error">{{ save.failure.message }}</NoticeBox>
+        <TreeBrowser :tree="tree" :clues="clues" :path="path" @go="navigation.amend({ path: $event })">
+          <button class="button small" title="Alex Selby's format" @click="save.run('tree')">
+            <Download />Save as .tree
+          </button>
+          <button class="button small" title="The leaderboard's format" @click="save.run('csv')">
+            <Download />Save as .csv
+          </button>
+        </TreeBrowser>
+        <HistogramChart
+          :title="clues.length > 0 ? 'Further guesses per game' : undefined"
+          :series="series"
+          :height="200"
+        />
+      </template>
+    </template>
+  </div>
+</template>

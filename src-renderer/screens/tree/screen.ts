@@ -1,0 +1,3 @@
+import type { Screen } from '../../app/screens'
+
+export default { title: 'Tree', opens: ['optimal'], view: () => import('./TreeScreen.vue') } satisfies Screen
