@@ -4,18 +4,20 @@ export interface Start {
   /** How many of its words are targets. */
   targets: number
   length: number
-  afterOpener: boolean
+  /** All the dictionary's answers. */
+  answers: number
 }
 
 /** A pool's targets share most of their work, so one at a time is quicker only when they are few. */
 export const takenOneByOne = (targets: number, pool: number): boolean => targets * 20 < pool
 
 /** Fitted to English lists of three to eight letters, and good to a factor of three or so. */
-export function expectationCost({ pool, targets, length, afterOpener }: Start): {
+export function expectationCost({ pool, targets, length, answers }: Start): {
   bytes: number
   seconds: number
 } {
-  const poolsPerTarget = pool ** (1 + (afterOpener ? 3.2 : 4) / length)
+  // The more an opener has already told, the fewer ways there are to go on.
+  const poolsPerTarget = pool ** (1 + (3.2 + pool / answers) / length)
   if (takenOneByOne(targets, pool))
     return { bytes: 100 * poolsPerTarget, seconds: 6e-6 * poolsPerTarget * targets }
   return { bytes: 10 * poolsPerTarget * pool, seconds: 2.5e-7 * poolsPerTarget * pool }

@@ -30,12 +30,8 @@ export const samplesForPrecision = (precision: number): number => Math.ceil((2.5
 
 export function expectationSeconds({ dictionary, opener }: Settings, targets: number): number {
   const { answers, length } = dictionary
-  if (opener.length === 0)
-    return expectationCost({ pool: answers, targets, length, afterOpener: false }).seconds
+  if (opener.length === 0) return expectationCost({ pool: answers, targets, length, answers }).seconds
   // An opener's largest few parts take nearly all the time.
   const share = 1 / 8
-  return (
-    3 *
-    expectationCost({ pool: answers * share, targets: targets * share, length, afterOpener: true }).seconds
-  )
+  return 3 * expectationCost({ pool: answers * share, targets: targets * share, length, answers }).seconds
 }

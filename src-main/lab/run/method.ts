@@ -12,15 +12,14 @@ type Unplanned = Omit<RunSetup, 'method'>
 
 /** The memory for the part of the opener's split that needs most. */
 function expectationBytes({ opener, words }: Unplanned, { answers, length }: Dictionary): number {
-  const afterOpener = opener.length > 0
-  const part = (word: string): string => (afterOpener ? score(opener[0], word) : '')
+  const part = (word: string): string => (opener.length > 0 ? score(opener[0], word) : '')
   const pools = Object.groupBy(answers, part)
   return Object.entries(Object.groupBy(words ?? answers, part))
     .map(([pattern, targets]) => ({
       pool: pools[pattern]!.length,
       targets: targets!.length,
       length,
-      afterOpener,
+      answers: answers.length,
     }))
     .reduce((most, start) => Math.max(most, expectationCost(start).bytes), 0)
 }
