@@ -2,7 +2,7 @@ import type { DictionaryFacts } from './dictionary'
 import type { Rules } from './rules'
 import type { Figures } from './run'
 
-export const JOB_KINDS = ['run', 'openers', 'magic', 'optimal'] as const
+export const JOB_KINDS = ['run', 'openers', 'magic', 'optimal', 'record'] as const
 export type JobKind = (typeof JOB_KINDS)[number]
 
 export const JOB_STATES = ['queued', 'running', 'interrupted', 'failed', 'done'] as const

@@ -1,1 +1,56 @@
-export const PLAY_CHANNELS = {}
+import * as z from 'zod'
+import type { Job } from '../job'
+import { BOUNDS } from '../numbers'
+import { AIMS, type Consultation } from '../play/assistant'
+import { HINTS, PUZZLES, type GameInPlay } from '../play/game'
+import type { GameRecord } from '../play/record'
+import type { Review } from '../play/review'
+import { LONGEST_PASTE, type SharedGame, type Shares } from '../play/share-text'
+import { boundedNumber, clueSchema, idSchema, wordSchema } from '../schema'
+import { settingsSchema } from '../settings-input'
+import { channel } from './channel'
+
+const MOST_ROWS = BOUNDS.limit.max + 1
+
+const byId = z.object({ id: idSchema })
+const typedGame = z.object({
+  settings: settingsSchema,
+  guesses: z.array(wordSchema).max(MOST_ROWS),
+  /** The last guess, unless given. */
+  answer: wordSchema.optional(),
+})
+
+export const PLAY_CHANNELS = {
+  /** Without an aim, the strategy of the settings chooses. */
+  'assistant.consult': channel<Consultation>()(
+    z.object({
+      settings: settingsSchema,
+      clues: z.array(clueSchema).max(MOST_ROWS),
+      aim: z.enum(AIMS).optional(),
+    }),
+  ),
+
+  /** The game in progress, or the one that has just ended. */
+  'play.current': channel<GameInPlay | undefined>()(z.void()),
+  'play.start': channel<GameInPlay>()(
+    z.object({ settings: settingsSchema, puzzle: boundedNumber('The puzzle', PUZZLES).optional() }),
+  ),
+  'play.guess': channel<GameInPlay>()(z.object({ word: wordSchema })),
+  'play.hint': channel<string>()(z.object({ hint: z.enum(HINTS) })),
+  'play.give-up': channel<GameInPlay>()(z.void()),
+
+  'review.game': channel<Review>()(byId),
+
+  'games.records': channel<GameRecord[]>()(z.void()),
+  'games.paste': channel<Shares & { added: number; records: string[] }>()(
+    z.object({ text: z.string().max(LONGEST_PASTE, 'That is over 64 MB of text. Paste it in parts.') }),
+  ),
+  /** Gives the game's number. */
+  'games.type': channel<number>()(typedGame),
+  'games.remove': channel()(byId),
+  'games.restore': channel()(byId),
+  /** Puts a record, named by its key, in the history. */
+  'games.keep': channel<Job>()(z.object({ record: z.string().max(200) })),
+  /** A record as it was when it was put in the history. */
+  'games.kept': channel<GameRecord<SharedGame>>()(byId),
+}

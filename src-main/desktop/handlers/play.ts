@@ -1,5 +1,33 @@
 import type { Handlers } from '@shared/ipc/channel'
 import type { PLAY_CHANNELS } from '@shared/ipc/play'
+import { consult } from '../../lab/play/assistant'
+import { addShares, addTypedGame, keepRecord, keptRecord, myGames, readShares } from '../../lab/play/my-games'
+import { Playing } from '../../lab/play/playing'
+import { checkGame, reviewMyGame } from '../../lab/play/reviews'
 import type { Desk } from '../desk'
 
-export const playHandlers = (_desk: Desk): Handlers<typeof PLAY_CHANNELS> => ({})
+export function playHandlers({ lab }: Desk): Handlers<typeof PLAY_CHANNELS> {
+  const playing = new Playing(lab, 'window')
+  return {
+    'assistant.consult': (query) => consult(lab, query),
+
+    'play.current': () => playing.current(),
+    'play.start': ({ settings, puzzle }) => playing.start(settings, puzzle),
+    'play.guess': ({ word }) => playing.guess(word),
+    'play.hint': ({ hint }) => playing.hint(hint),
+    'play.give-up': () => playing.giveUp(),
+
+    'review.game': ({ id }) => reviewMyGame(lab, id),
+
+    'games.records': () => myGames(lab).records(),
+    'games.paste': async (source) => {
+      const shares = await readShares(lab, source)
+      return { ...shares, ...(await addShares(lab, shares.games)) }
+    },
+    'games.type': async (game) => addTypedGame(lab, await checkGame(lab, game)),
+    'games.remove': ({ id }) => myGames(lab).remove(id),
+    'games.restore': ({ id }) => myGames(lab).restore(id),
+    'games.keep': ({ record }) => keepRecord(lab, record),
+    'games.kept': ({ id }) => keptRecord(lab, id),
+  }
+}

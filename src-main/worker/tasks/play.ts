@@ -1,3 +1,36 @@
-import type { Task } from '../task'
+import type { Clue } from '@shared/pattern'
+import type { Aim, Consultation } from '@shared/play/assistant'
+import type { Review } from '@shared/play/review'
+import type { Shares } from '@shared/play/share-text'
+import { lexiconOf } from '../../engine/lexicon'
+import type { PlayedGame } from '../../engine/play/review'
+import type { Play } from '../../engine/player'
+import { playerFor } from '../players'
+import type { Context, Task } from '../task'
 
-export const playTasks = {} satisfies Record<string, Task>
+export const playTasks = {
+  async consult(
+    { play, clues, aim }: { play: Play; clues: Clue[]; aim?: Aim },
+    context: Context,
+  ): Promise<Consultation> {
+    const { consult } = await import('../../engine/play/assistant')
+    return consult(playerFor(play, context), clues, aim)
+  },
+
+  async review(game: PlayedGame, { dictionary }: Context): Promise<Review> {
+    const { review } = await import('../../engine/play/review')
+    return review(dictionary, game)
+  },
+
+  alphabet: (_: null, { dictionary }: Context): readonly string[] => lexiconOf(dictionary).alphabet,
+
+  async readShares(source: { text: string } | { name: string; bytes: Uint8Array }): Promise<Shares> {
+    const { parseShares } = await import('@shared/play/share-text')
+    if ('text' in source) return parseShares(source.text)
+    const [{ decode }, { Reading }] = await Promise.all([
+      import('../../words/import/decode'),
+      import('../../words/import/reading'),
+    ])
+    return parseShares(await decode(source.bytes, new Reading(source.name, {})))
+  },
+} satisfies Record<string, Task>

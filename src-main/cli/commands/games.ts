@@ -1,0 +1,59 @@
+import { BOUNDS, parseNumber } from '@shared/numbers'
+import { describeRecord, recordFigures, recordKey, type GameRecord } from '@shared/play/record'
+import { printScore } from '@shared/play/share-text'
+import type { Figures } from '@shared/run'
+import { keepRecord, myGames } from '../../lab/play/my-games'
+import { defineCommand, withLab, type CommonFlags } from '../command'
+import { printResult } from '../output'
+import { howToCompare, recordText } from '../record-text'
+import { collect } from '../setup-flags'
+import { dim } from '../style'
+import { table, wrap } from '../table'
+
+interface Flags extends CommonFlags {
+  save?: boolean
+  all?: boolean
+  remove?: string[]
+}
+
+const NEWEST = 10
+const NO_GAMES =
+  'No games yet. Add some with "guesswork play", "guesswork shares FILE --save" or "guesswork review --save".'
+
+function gamesText(record: GameRecord & { run?: number }, { all }: Flags): string {
+  const list = table(all ? record.games : record.games.slice(0, NEWEST), [
+    { title: 'Game', right: true, cell: ({ id }) => id },
+    { title: 'From', cell: ({ source }) => source },
+    { title: 'Puzzle', right: true, cell: ({ puzzle }) => puzzle ?? '–' },
+    { title: 'Score', cell: (game) => printScore(game) },
+    { title: 'Guesses', cell: ({ words, patterns }) => words?.join(' ').toUpperCase() ?? patterns.join(' ') },
+  ])
+  const saved = record.run ? [wrap(howToCompare(record.run))] : []
+  return [dim(describeRecord(record)), recordText(record), list, ...saved].join('\n\n')
+}
+
+export const command = defineCommand(
+  'games',
+  'Show My games: those played here, pasted or typed in.',
+  'games --save',
+)
+  .option('--all', `list every game, and not just the newest ${NEWEST}`)
+  .option('--save', 'keep each record as a run, to compare or export')
+  .option('--remove <id>', 'take a game out of the record', collect)
+  .action((flags: Flags) =>
+    withLab(flags, async (lab) => {
+      const games = myGames(lab)
+      const ids = flags.remove?.map((id) => parseNumber('--remove', id, { ...BOUNDS.seed, min: 1 }))
+      if (ids) games.together(() => new Set(ids).forEach((id) => games.remove(id)))
+      const records: (GameRecord & { figures: Figures; run?: number })[] = []
+      for (const record of games.records()) {
+        const run = flags.save ? (await keepRecord(lab, recordKey(record))).id : undefined
+        records.push({ ...record, figures: recordFigures(record), run })
+      }
+      printResult(
+        flags,
+        { records },
+        () => records.map((each) => gamesText(each, flags)).join('\n\n') || wrap(NO_GAMES),
+      )
+    }),
+  )

@@ -1,0 +1,89 @@
+import { InputError } from '@shared/input-error'
+import { parseNumber } from '@shared/numbers'
+import { HINTS, isWon, keyColours, PUZZLES, sharedGameOf, type GameInPlay } from '@shared/play/game'
+import { describeRecord } from '@shared/play/record'
+import { printShare } from '@shared/play/share-text'
+import type { Lab } from '../../lab/lab'
+import { Playing } from '../../lab/play/playing'
+import { defineCommand, withLab } from '../command'
+import { promptedLines } from '../lines'
+import { print, tell } from '../output'
+import { addSetupFlags, givenSetupFlags, readSettings, type SetupFlags } from '../setup-flags'
+import { bold, dim, tiles } from '../style'
+import { wrap } from '../table'
+
+interface Flags extends SetupFlags {
+  puzzle?: string
+  new?: boolean
+  highContrast?: boolean
+}
+
+const HELP = `Type a word. For a hint: ${HINTS.map((hint) => `/${hint}`).join(', ')}. /quit keeps the game for later; /give-up ends it.`
+
+function boardText({ clues, alphabet, end }: GameInPlay): string {
+  const colours = keyColours(clues)
+  const untried = alphabet.filter((letter) => !colours.has(letter))
+  const keys = end ? [] : [dim(wrap(`Untried: ${untried.join(' ').toUpperCase()}`))]
+  return [...clues.map(tiles), ...keys].join('\n')
+}
+
+function endText(game: GameInPlay, { highContrast }: Flags): string {
+  const { answer, id } = game.end!
+  return [
+    bold(isWon(game) ? `Solved in ${game.clues.length}!` : `The answer was ${answer.toUpperCase()}.`),
+    printShare(sharedGameOf(game), { highContrast }),
+    dim(`To see how you did: guesswork review --game ${id}`),
+  ].join('\n\n')
+}
+
+async function takeUp(lab: Lab, playing: Playing, flags: Flags): Promise<GameInPlay> {
+  const puzzle = flags.puzzle === undefined ? undefined : parseNumber('--puzzle', flags.puzzle, PUZZLES)
+  const last = playing.current()
+  if (!last || last.end || last.clues.length === 0 || flags.new)
+    return playing.start(await readSettings(lab, flags), puzzle)
+  if (puzzle === undefined && givenSetupFlags(flags).length === 0) return last
+  throw new InputError(
+    `Puzzle ${last.puzzle} is in progress. Go on with plain "guesswork play", or add --new to give it up as a loss.`,
+  )
+}
+
+export const command = addSetupFlags(
+  defineCommand(
+    'play',
+    'Play a game in the terminal, or go on with the last one.',
+    'play --rules hard',
+    'play --puzzle 222',
+  ),
+  ['strategy', 'opener'],
+)
+  .option('--puzzle <n>', 'the same number gives the same answer on the same dictionary')
+  .option('--new', 'give up the game in progress, and start another')
+  .option('--high-contrast', 'orange and blue squares in the share text')
+  .action((flags: Flags) =>
+    withLab(flags, async (lab) => {
+      const say = flags.json ? () => {} : print
+      const playing = new Playing(lab, 'terminal')
+      let game = await takeUp(lab, playing, flags)
+      say(
+        `${bold(`Puzzle ${game.puzzle} on ${describeRecord(game)}, ${game.rules} rules`)}\n${dim(wrap(HELP))}\n`,
+      )
+      if (game.clues.length > 0) say(`${boardText(game)}\n`)
+
+      for await (const line of promptedLines(() => `Guess ${game.clues.length + 1} of ${game.limit}> `)) {
+        if (line === '/quit') break
+        const hint = HINTS.find((each) => line === `/${each}`)
+        try {
+          if (hint) tell(wrap(await playing.hint(hint)))
+          else if (line === '/give-up') game = playing.giveUp()
+          else if (line.startsWith('/')) tell(wrap(HELP))
+          else say(`\n${boardText((game = playing.guess(line)))}\n`)
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error
+          tell(error.message)
+        }
+        if (game.end) break
+      }
+      if (flags.json) print(JSON.stringify(playing.current()))
+      else print(game.end ? endText(game, flags) : 'The game is kept. To go on: guesswork play')
+    }),
+  )

@@ -1,0 +1,53 @@
+import { InputError } from '@shared/input-error'
+import { BOUNDS, parseNumber } from '@shared/numbers'
+import type { Review } from '@shared/play/review'
+import type { Lab } from '../../lab/lab'
+import { addTypedGame } from '../../lab/play/my-games'
+import { checkGame, reviewGame, reviewMyGame } from '../../lab/play/reviews'
+import { defineCommand, withLab } from '../command'
+import { printResult, tell } from '../output'
+import { reviewText } from '../review-text'
+import { addSetupFlags, givenSetupFlags, readSettings, type SetupFlags } from '../setup-flags'
+
+interface Flags extends SetupFlags {
+  answer?: string
+  game?: string
+  save?: boolean
+}
+
+async function reviewOf(lab: Lab, guesses: string[], flags: Flags): Promise<Review> {
+  if (flags.game !== undefined) {
+    if (guesses.length > 0 || flags.answer || flags.save || givenSetupFlags(flags).length > 0)
+      throw new InputError('--game brings its own guesses and set-up. Give it alone.')
+    return reviewMyGame(lab, parseNumber('--game', flags.game, { ...BOUNDS.seed, min: 1 }))
+  }
+  const checked = await checkGame(lab, {
+    settings: await readSettings(lab, flags),
+    guesses,
+    answer: flags.answer,
+  })
+  if (flags.save) tell(`It is game ${addTypedGame(lab, checked)} in My games.`)
+  return reviewGame(lab, checked)
+}
+
+export const command = addSetupFlags(
+  defineCommand(
+    'review',
+    'Grade a game: the cost and the luck of each guess, and the best move in its place.',
+    'review salet mummy round',
+    'review crane fight light might sight tight --answer wight',
+  ),
+  ['strategy', 'opener'],
+)
+  .argument('[guess...]', 'the guesses in order; the last is the answer')
+  .option('--answer <word>', 'the answer of a lost game')
+  .option('--save', 'add the game to My games')
+  .option('--game <id>', 'review one of My games instead')
+  .action((guesses: string[], flags: Flags) =>
+    withLab(flags, async (lab) => {
+      const review = await reviewOf(lab, guesses, flags)
+      printResult(flags, { ...review, proven: review.rows.every(({ proven }) => proven) }, () =>
+        reviewText(review),
+      )
+    }),
+  )

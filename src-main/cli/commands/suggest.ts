@@ -1,0 +1,106 @@
+import { InputError, parseChoice } from '@shared/input-error'
+import { parseClue, type Clue } from '@shared/pattern'
+import {
+  AIMS,
+  cautionFor,
+  describeOutlook,
+  describePool,
+  reasonFor,
+  type Assistance,
+} from '@shared/play/assistant'
+import { printCorrection } from '@shared/play/clues'
+import type { Lab } from '../../lab/lab'
+import { consult, type Query } from '../../lab/play/assistant'
+import { freshSeed } from '../../lab/settings'
+import { adviceText } from '../advice-text'
+import { onTerminal } from '../ask'
+import { defineCommand, withLab } from '../command'
+import { promptedLines } from '../lines'
+import { print, printResult, tell } from '../output'
+import { addSetupFlags, readSettings, type SetupFlags } from '../setup-flags'
+import { bold, tiles } from '../style'
+import { wrap } from '../table'
+
+interface Flags extends SetupFlags {
+  aim?: string
+}
+
+async function assist(lab: Lab, query: Query): Promise<Assistance> {
+  const reply = await consult(lab, query)
+  if (!('trouble' in reply)) return reply
+  const { message, corrections } = reply.trouble
+  throw new InputError([message, ...corrections.map((each) => `  ${printCorrection(each)}`)].join('\n'))
+}
+
+function assistanceText(assistance: Assistance, clues: readonly Clue[]): string {
+  const { suggestions, outlook, remaining, corrections, solved } = assistance
+  const [best] = suggestions
+  const board = clues.map(tiles).join('\n')
+  if (solved) return `${board}\n\n${bold(`Solved: it is ${best.word.toUpperCase()}.`)}`
+  const prospect = outlook ? describeOutlook(outlook, assistance) : cautionFor(assistance)
+  const slips = corrections.map((each) => wrap(printCorrection(each), '  '))
+  return [
+    board,
+    `${bold(`Play ${best.word.toUpperCase()}.`)}\n${wrap([reasonFor(best, remaining), prospect].join(' '))}`,
+    wrap(describePool(assistance)),
+    slips.length > 0 && ['Or one tile has the wrong colour:', ...slips].join('\n'),
+    remaining > 1 && adviceText(assistance),
+  ]
+    .filter(Boolean)
+    .join('\n\n')
+}
+
+/** A line is a clue, or just the colours of the word that was suggested. */
+function readLine(line: string, { suggestions }: Assistance): Clue {
+  const parts = line.split(/[\s:]+/)
+  return parseClue((parts.length === 1 ? [suggestions[0].word, line] : parts).join(':'))
+}
+
+async function askTurnByTurn(lab: Lab, query: Query): Promise<void> {
+  let clues: Clue[] = []
+  let assistance = await assist(lab, query)
+  print(assistanceText(assistance, clues))
+  tell('\nType your guess and its colours, as in "salet bybbg", or just the colours if you took the advice.')
+  tell('"/undo" takes a row back, and "/quit" ends.\n')
+  for await (const line of promptedLines(() => `Guess ${clues.length + 1}> `)) {
+    if (line === '/quit') return
+    try {
+      const next = line === '/undo' ? clues.slice(0, -1) : [...clues, readLine(line, assistance)]
+      assistance = await assist(lab, { ...query, clues: next })
+      clues = next
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+      tell(error.message)
+      continue
+    }
+    print(`\n${assistanceText(assistance, clues)}\n`)
+    if (assistance.solved) return
+  }
+}
+
+export const command = addSetupFlags(
+  defineCommand(
+    'suggest',
+    'Suggest the next guess. With no clues on a terminal, ask turn by turn.',
+    'suggest salet:bybbg',
+    'suggest crane:bbbbb fight:bgggg --aim never-lose',
+  ),
+)
+  .argument('[clue...]', 'a guess and its colours: g green, y yellow, b grey')
+  .option('--aim <aim>', `${AIMS.join(' or ')}: search for the best guess, in place of a strategy`)
+  .action((typed: string[], flags: Flags) =>
+    withLab(flags, async (lab) => {
+      const aim = flags.aim === undefined ? undefined : parseChoice('--aim', flags.aim, AIMS)
+      if (aim && (flags.strategy || flags.opener))
+        throw new InputError('--aim chooses the guess itself. Leave out --strategy and --opener, or --aim.')
+      const settings = await readSettings(lab, flags)
+      const query = {
+        settings: { ...settings, seed: settings.seed ?? freshSeed() },
+        clues: typed.map(parseClue),
+        aim,
+      }
+      if (typed.length === 0 && !flags.json && onTerminal()) return askTurnByTurn(lab, query)
+      const assistance = await assist(lab, query)
+      printResult(flags, assistance, () => assistanceText(assistance, query.clues))
+    }),
+  )

@@ -1,0 +1,22 @@
+import {
+  describeProof,
+  describeRow,
+  formatSigned,
+  gradeOf,
+  luckOf,
+  reviewVerdict,
+  type Review,
+} from '@shared/play/review'
+import { bold, dim, tiles } from './style'
+import { wrap } from './table'
+
+export function reviewText(review: Review): string {
+  const width = String(review.rows.length).length
+  const rows = review.rows.map((row, i) => {
+    const grade = `${gradeOf(row).padEnd(9)} ${dim('cost')} ${row.cost.toFixed(2)}`
+    const luck = `${luckOf(row).padEnd(12)} ${dim('luck')} ${formatSigned(row.luck).padStart(5)}`
+    const line = `${String(i + 1).padStart(width)}  ${tiles(row)}   ${grade}   ${luck}`
+    return `${line}\n${wrap(describeRow(review, i), ' '.repeat(width + 2))}`
+  })
+  return [bold(wrap(reviewVerdict(review))), ...rows, dim(wrap(describeProof(review)))].join('\n\n')
+}

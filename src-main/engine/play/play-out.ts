@@ -1,0 +1,67 @@
+import type { Word, Words } from '../kernel/kernel'
+import { bestSplits } from '../best'
+import { MOST_PARTS } from '../metrics'
+import type { Position } from '../position'
+
+export interface PlayedOut {
+  guess: Word
+  /** Guesses from here, summed over the pool. */
+  total: number
+  /** The pool words found with the guesses that were left. */
+  wins: number
+}
+
+export interface Allowance {
+  /** How many pool words, and how many other words, are tried at each position. */
+  width: number
+  guessesLeft: number
+  /** Whether the last guess left must be one that can win. */
+  lastMustWin?: boolean
+}
+
+/** At most this many of some words, evenly spaced. */
+function spread(words: Words, count: number): Words {
+  if (words.length <= count) return words
+  return Array.from({ length: count }, (_, k) => words[Math.floor((k * words.length) / count)])
+}
+
+/**
+ * Plays on against every pool word, each time with the most parts among a few of the words.
+ * Its cost is known beforehand, so it serves where even the narrowest optimal search would take too long.
+ */
+export function playOut(
+  start: Position,
+  { width, guessesLeft, lastMustWin }: Allowance,
+  first?: Word,
+): PlayedOut {
+  const { kernel, win } = start.lexicon
+  const result = { total: 0, wins: 0 }
+
+  function choose(position: Position, tried: () => Words, left: number): Word {
+    const { pool } = position
+    if (pool.length <= 2 || (lastMustWin && left === 1)) return pool[0]
+    const [poolWord] = bestSplits(position, spread(pool, width), MOST_PARTS)
+    if (kernel.partition(pool, poolWord).length === pool.length) return poolWord
+    return bestSplits(position, [poolWord, ...tried()], MOST_PARTS)[0]
+  }
+
+  function visit(position: Position, tried: () => Words, depth: number, given?: Word): Word {
+    const guess = given ?? choose(position, tried, guessesLeft - depth)
+    for (const { code, words } of kernel.partition(position.pool, guess)) {
+      if (code === win || words.length === 1) {
+        const guesses = depth + (code === win ? 1 : 2)
+        result.total += guesses
+        if (guesses <= guessesLeft) result.wins++
+        continue
+      }
+      const next = position.after({ guess, by: 'strategy' }, code, words)
+      let legal: Words | undefined
+      visit(next, () => (legal ??= next.stillLegal(tried())), depth + 1)
+    }
+    return guess
+  }
+
+  const tried = spread(start.legal, width)
+  const guess = visit(start, () => tried, 0, first)
+  return { guess, ...result }
+}

@@ -1,0 +1,29 @@
+import { readWord, type Dictionary } from '@shared/dictionary'
+import { atField, InputError } from '@shared/input-error'
+import { plural } from '@shared/format'
+import { parsePattern, type Clue } from '@shared/pattern'
+import type { Aim, Consultation } from '@shared/play/assistant'
+import type { SettingsInput } from '@shared/settings-input'
+import type { Lab } from '../lab'
+import { resolveSettings } from '../settings'
+
+export interface Query {
+  settings: SettingsInput
+  /** As typed. */
+  clues: readonly Clue[]
+  aim?: Aim
+}
+
+function readClue(dictionary: Dictionary, typed: Clue): Clue {
+  const clue = { guess: readWord(dictionary, typed.guess, 'guess'), pattern: parsePattern(typed.pattern) }
+  if (clue.pattern.length === dictionary.length) return clue
+  throw new InputError(
+    `"${typed.guess}" has ${dictionary.length} letters, but ${clue.pattern} has ${plural(clue.pattern.length, 'colour')}. Give one for each letter.`,
+  )
+}
+
+export async function consult(lab: Lab, query: Query): Promise<Consultation> {
+  const { settings, dictionary } = await resolveSettings(lab, query.settings)
+  const clues = atField('clues', () => query.clues.map((clue) => readClue(dictionary, clue)))
+  return lab.workers.request('consult', { play: settings, clues, aim: query.aim }, { dictionary })
+}

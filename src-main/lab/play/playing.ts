@@ -1,0 +1,110 @@
+import { indexOfWord, readLetters } from '@shared/dictionary'
+import { InputError } from '@shared/input-error'
+import { describePool, reasonFor, type Assistance } from '@shared/play/assistant'
+import { isWon, letterHint, PUZZLES, sharedGameOf, type GameInPlay, type Hint } from '@shared/play/game'
+import type { SettingsInput } from '@shared/settings-input'
+import { Chance } from '../../engine/chance'
+import { GameStore, type HiddenGame, type Place } from '../../store/games'
+import type { Lab } from '../lab'
+import { resolveSettings } from '../settings'
+import { withGuess } from './reviews'
+
+export const answerOfPuzzle = (answers: readonly string[], puzzle: number): string =>
+  Chance.of(puzzle).pick(answers)
+
+/** The game that is being played in one place. Every move is saved at once, so it outlives the process. */
+export class Playing {
+  private readonly games: GameStore
+
+  constructor(
+    private readonly lab: Lab,
+    private readonly place: Place,
+  ) {
+    this.games = new GameStore(lab.store.db)
+  }
+
+  current(): GameInPlay | undefined {
+    return this.games.inPlay(this.place)?.game
+  }
+
+  /** A game that has been begun is given up, since walking away from it is no better than losing. */
+  async start(input: SettingsInput, chosen?: number): Promise<GameInPlay> {
+    const { lab, games } = this
+    const { settings, dictionary } = await resolveSettings(lab, input)
+    const puzzle = chosen ?? PUZZLES.min + Math.floor(Chance.of(settings.seed).fraction() * PUZZLES.max)
+    const game: GameInPlay = {
+      dictionary: settings.dictionary,
+      spelling: dictionary.spelling,
+      alphabet: await lab.workers.request('alphabet', null, { dictionary }),
+      rules: settings.rules,
+      limit: settings.limit,
+      puzzle,
+      clues: [],
+      hints: 0,
+    }
+    games.together(() => {
+      const last = this.current()
+      if (last && !last.end && last.clues.length > 0) this.giveUp()
+      lab.store.dictionaries.keep(dictionary)
+      games.keepInPlay(this.place, { game, answer: answerOfPuzzle(dictionary.answers, puzzle) })
+    })
+    return game
+  }
+
+  guess(typed: string): GameInPlay {
+    return this.change(({ game, answer }) => {
+      const dictionary = this.lab.store.dictionaries.get(game.dictionary.hash)
+      const guess = readLetters(dictionary, typed, 'guess')
+      // No nearest word is offered here: it could give the answer away.
+      if (indexOfWord(dictionary.guesses, guess) < 0)
+        throw new InputError(`${guess.toUpperCase()} is not in the word list.`)
+      const next = { ...game, clues: withGuess({ ...game, answer }, guess) }
+      return isWon(next) || next.clues.length >= game.limit ? this.ended({ game: next, answer }) : next
+    })
+  }
+
+  giveUp(): GameInPlay {
+    return this.change((hidden) => {
+      if (hidden.game.clues.length === 0) throw new InputError('Make a guess before you give up.')
+      return this.ended(hidden)
+    })
+  }
+
+  async hint(hint: Hint): Promise<string> {
+    const { rules, limit, clues, dictionary } = this.change(({ game }) => ({
+      ...game,
+      hints: game.hints + 1,
+    }))
+    if (hint === 'letter') return letterHint(this.games.inPlay(this.place)!.answer, clues)
+    // A count needs no choice, so the quickest strategy stands in.
+    const play = { strategy: 'random', opener: [], seed: 0, rules, limit }
+    const assistance = (await this.lab.workers.request(
+      'consult',
+      { play, clues, aim: hint === 'guess' ? 'never-lose' : undefined },
+      { dictionary: this.lab.store.dictionaries.get(dictionary.hash) },
+    )) as Assistance
+    if (hint === 'count') return describePool(assistance)
+    const [best] = assistance.suggestions
+    return `Try ${best.word.toUpperCase()}. ${reasonFor(best, assistance.remaining)}`
+  }
+
+  private change(play: (hidden: HiddenGame) => GameInPlay): GameInPlay {
+    return this.games.together(() => {
+      const hidden = this.games.inPlay(this.place)
+      if (!hidden || hidden.game.end) throw new InputError('No game is in progress. Start a new one.')
+      const game = play(hidden)
+      this.games.keepInPlay(this.place, { ...hidden, game })
+      return game
+    })
+  }
+
+  private ended({ game, answer }: HiddenGame): GameInPlay {
+    const { rules, hints, clues, dictionary } = game
+    const words = clues.map(({ guess }) => guess)
+    const { id } = this.games.add(
+      { ...sharedGameOf(game), source: 'played', rules, words, answer, hints },
+      dictionary,
+    )
+    return { ...game, end: { answer, id } }
+  }
+}

@@ -1,0 +1,68 @@
+import { readWord, type Dictionary, type DictionaryFacts } from '@shared/dictionary'
+import { atField, InputError } from '@shared/input-error'
+import { score, type Clue } from '@shared/pattern'
+import type { Review } from '@shared/play/review'
+import { CUT_OFF, ruleBroken } from '@shared/rules'
+import type { SettingsInput } from '@shared/settings-input'
+import type { PlayedGame } from '../../engine/play/review'
+import { GameStore } from '../../store/games'
+import type { Lab } from '../lab'
+import { resolveSettings } from '../settings'
+
+export interface TypedGame {
+  settings: SettingsInput
+  guesses: readonly string[]
+  /** The last guess, unless given. */
+  answer?: string
+}
+
+export interface CheckedGame {
+  game: PlayedGame
+  dictionary: Dictionary
+  facts: DictionaryFacts
+}
+
+/** The game with its next guess, which must be in the dictionary and keep to the rules. */
+export function withGuess({ rules, clues, answer }: Omit<PlayedGame, 'limit'>, guess: string): Clue[] {
+  const broken = ruleBroken(rules, clues, guess)
+  if (broken) throw new InputError(broken, 'guesses')
+  return [...clues, { guess, pattern: score(guess, answer) }]
+}
+
+export async function checkGame(lab: Lab, typed: TypedGame): Promise<CheckedGame> {
+  if (typed.guesses.length === 0 || typed.guesses.length > CUT_OFF)
+    throw new InputError(
+      `Give the guesses in the order that they were played: from 1 to ${CUT_OFF}.`,
+      'guesses',
+    )
+  const { settings, dictionary } = await resolveSettings(lab, typed.settings)
+  const { rules, limit } = settings
+  const guesses = atField('guesses', () => typed.guesses.map((word) => readWord(dictionary, word, 'guess')))
+  const answer = atField('answer', () => readWord(dictionary, typed.answer ?? guesses.at(-1)!, 'answer'))
+  const won = guesses.indexOf(answer) + 1
+  if (won > 0 && won < guesses.length)
+    throw new InputError(
+      `${answer.toUpperCase()} is the answer, so the game ended at guess ${won}. Leave out the guesses after it.`,
+      'guesses',
+    )
+  const clues = guesses.reduce<Clue[]>((clues, guess) => withGuess({ rules, clues, answer }, guess), [])
+  return { game: { rules, limit, clues, answer }, dictionary, facts: settings.dictionary }
+}
+
+export const reviewGame = (lab: Lab, { game, dictionary }: Omit<CheckedGame, 'facts'>): Promise<Review> =>
+  lab.workers.request('review', game, { dictionary })
+
+/** Reviews a game of My games. */
+export function reviewMyGame(lab: Lab, id: number): Promise<Review> {
+  const { game, dictionary } = new GameStore(lab.store.db).get(id)
+  const { words, answer, rules, limit } = game
+  if (!words || !answer)
+    throw new InputError(
+      `Game ${id} came from a share text, which hides its words. Type them in to review it.`,
+    )
+  const clues = words.map((guess) => ({ guess, pattern: score(guess, answer) }))
+  return reviewGame(lab, {
+    game: { rules, limit, clues, answer },
+    dictionary: lab.store.dictionaries.get(dictionary.hash),
+  })
+}

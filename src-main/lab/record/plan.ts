@@ -1,0 +1,19 @@
+import { recordFigures, type RecordSetup } from '@shared/play/record'
+import { runHeadline } from '@shared/verdict'
+import type { Plan } from '../plan'
+
+/** The games have been played already, so there is nothing to do but add them up. */
+export function plan(setup: RecordSetup): Plan<object> {
+  const { length } = setup.games
+  return {
+    wanted: () => [],
+    absorb: () => {},
+    advance: () => ({ done: length, total: length, unit: 'games' }),
+    finish() {
+      const figures = recordFigures(setup)
+      return { summary: { headline: runHeadline(figures), figures }, outcome: {} }
+    },
+  }
+}
+
+export const estimateSeconds = (): number => 0

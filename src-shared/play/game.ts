@@ -1,0 +1,77 @@
+import type { DictionaryFacts } from '../dictionary'
+import { lettersOf, type Spelling } from '../letters'
+import type { Bounds } from '../numbers'
+import { isWin, TILES, type Clue, type Tile } from '../pattern'
+import type { Rules } from '../rules'
+import type { SharedGame } from './share-text'
+
+/** A number names the same answer wherever the dictionary is the same, so friends can play one puzzle. */
+export const PUZZLES: Bounds = { min: 1, max: 99_999 }
+
+/** From the gentlest to the most telling. */
+export const HINTS = ['count', 'letter', 'guess'] as const
+export type Hint = (typeof HINTS)[number]
+
+/** A game as its player sees it. */
+export interface GameInPlay {
+  dictionary: DictionaryFacts
+  spelling: Spelling
+  alphabet: readonly string[]
+  rules: Rules
+  limit: number
+  puzzle: number
+  clues: Clue[]
+  hints: number
+  /** Once it is over. `id` is its number in My games. */
+  end?: { answer: string; id: number }
+}
+
+export const isWon = ({ clues }: Pick<GameInPlay, 'clues'>): boolean => isWin(clues.at(-1)?.pattern ?? '')
+
+export function sharedGameOf(
+  game: Pick<GameInPlay, 'clues' | 'rules' | 'limit'> & { puzzle: number | null },
+): SharedGame {
+  const { puzzle, clues, rules, limit } = game
+  const played = clues.slice(0, limit)
+  const guesses = isWon({ clues: played }) ? played.length : null
+  return { puzzle, guesses, limit, hard: rules !== 'normal', patterns: played.map(({ pattern }) => pattern) }
+}
+
+/** The best colour that each letter has shown, for the keys. */
+export function keyColours(clues: readonly Clue[]): Map<string, Tile> {
+  const colours = new Map<string, Tile>()
+  for (const tile of TILES)
+    for (const { guess, pattern } of clues)
+      lettersOf(guess).forEach((letter, i) => pattern[i] === tile && colours.set(letter, tile))
+  return colours
+}
+
+/** Tells something that the clues have not: a letter of the answer, or failing that, a letter's place. */
+export function letterHint(answer: string, clues: readonly Clue[]): string {
+  const [letters, colours] = [lettersOf(answer), keyColours(clues)]
+  const unseen = letters.find((letter) => !colours.has(letter))
+  if (unseen) return `The answer has the letter ${unseen.toUpperCase()}.`
+  const open = letters.findIndex((_, i) => clues.every(({ pattern }) => pattern[i] !== 'g'))
+  if (open < 0) return 'Every letter has been green in some row: put them together.'
+  return `Letter ${open + 1} is ${letters[open].toUpperCase()}.`
+}
+
+const LAYOUTS = [
+  ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
+  ['йцукенгшщзхъ', 'фывапролджэ', 'ячсмитьбю'],
+  ['ερτυθιοπ', 'ασδφγηξκλ', 'ζχψωβνμ'],
+  ['קראטופ', 'שדגכעיחל', 'זסבהנמצת'],
+]
+const KEYS_IN_A_ROW = 12
+
+/** The alphabet as rows of keys: the familiar layout that holds most of it, under rows for the rest. */
+export function keyboardRows(alphabet: readonly string[]): string[][] {
+  const [familiar] = LAYOUTS.map((rows) =>
+    rows.map((row) => [...row].filter((key) => alphabet.includes(key))),
+  ).sort((a, b) => b.flat().length - a.flat().length)
+  const rest = alphabet.filter((letter) => !familiar.flat().includes(letter))
+  const count = Math.ceil(rest.length / KEYS_IN_A_ROW)
+  const size = Math.ceil(rest.length / count)
+  const added = Array.from({ length: count }, (_, row) => rest.slice(row * size, (row + 1) * size))
+  return [...added, ...familiar].filter((row) => row.length > 0)
+}
