@@ -71,7 +71,7 @@ export const QUESTIONS: Question[] = [
       const safer = figuresOf(safest).losses < figuresOf(plain).losses
       const verdict = faster ? 'Yes.' : safer ? 'In safety, but not in speed.' : 'No.'
       const { name } = plain.job.dictionary
-      return `${verdict} On ${name}, ${best.job.strategy} ${change(plain, best)} against never sacrificing; with ${safest.job.strategy}, ${lossChange(plain, safest)}.`
+      return `${verdict} On ${name}, ${best.job.strategy} ${change(plain, best)} against never sacrificing; ${safest === best ? 'and' : `with ${safest.job.strategy},`} ${lossChange(plain, safest)}.`
     },
   },
   {

@@ -11,7 +11,7 @@ export class Pace {
   ) {}
 
   begin({ done }: Advance): void {
-    this.began = { at: performance.now(), done }
+    this.began = { at: process.uptime(), done }
   }
 
   get seconds(): number {
@@ -28,6 +28,6 @@ export class Pace {
   }
 
   private get elapsed(): number {
-    return this.began ? (performance.now() - this.began.at) / 1000 : 0
+    return this.began ? process.uptime() - this.began.at : 0
   }
 }
