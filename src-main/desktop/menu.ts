@@ -67,7 +67,11 @@ export function showMenu(desk: Desk, pageScreens = screens): void {
   const about: Item = { label: 'About Guesswork', click: () => desk.send('menu.command', 'about') }
   const macMenu: Item[] = [about, line, { role: 'hide' }, { role: 'hideOthers' }, line, { role: 'quit' }]
   const file: Item[] = [
-    { label: 'Experiment', accelerator: 'CmdOrCtrl+N', click: () => desk.send('menu.screen', 'experiment') },
+    {
+      label: 'New Experiment',
+      accelerator: 'CmdOrCtrl+N',
+      click: () => desk.send('menu.screen', 'experiment'),
+    },
     { label: 'Open Data Folder', click: () => void shell.openPath(dataFolder()) },
     line,
     isMac ? { role: 'close' } : { role: 'quit', accelerator: 'Ctrl+Q' },

@@ -3,14 +3,17 @@ import { powerSaveBlocker } from 'electron'
 import type { Desk } from './desk'
 
 const NO_BAR = -1
+const UPDATE_MS = 250
 
 /** While jobs run, the task bar shows how far they are and the computer stays awake. */
 export function showWorkOnTaskBar({ lab, window }: Desk): void {
   let blocker: number | undefined
   // Finished jobs stay counted until all are done, so that the bar does not run backwards.
   const batch = new Set<number>()
+  let timer: NodeJS.Timeout | undefined
 
   function update(): void {
+    timer = undefined
     const active = lab.queue.active()
     for (const { job } of active) batch.add(job.id)
     if (active.length > 0) blocker ??= powerSaveBlocker.start('prevent-app-suspension')
@@ -23,6 +26,7 @@ export function showWorkOnTaskBar({ lab, window }: Desk): void {
     if (!window.isDestroyed()) window.setProgressBar(batch.size > 0 ? 1 - left / batch.size : NO_BAR)
   }
 
-  lab.events.on('job.changed', update)
-  lab.events.on('job.progress', update)
+  const updateSoon = (): void => void (timer ??= setTimeout(update, UPDATE_MS))
+  lab.events.on('job.changed', updateSoon)
+  lab.events.on('job.progress', updateSoon)
 }

@@ -1,12 +1,24 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
+import { on } from '../ipc'
 import { useJobs } from '../stores/jobs'
+import { useMessages } from '../stores/messages'
 import { useNavigation } from '../stores/navigation'
 
 const jobs = useJobs()
 const navigation = useNavigation()
 const job = computed(() => jobs.active.find(({ state }) => state === 'running') ?? jobs.active.at(0))
+
+/** Work that took longer than this is announced when it ends, since the user may have moved on. */
+const LONG_SECONDS = 10
+
+on('job.changed', (ended) => {
+  const show = { label: 'Show', run: () => navigation.openJob(ended) }
+  if (ended.state === 'failed') useMessages().tell(`Failed: ${ended.name}`, show)
+  if (ended.state === 'done' && ended.seconds > LONG_SECONDS && navigation.current.parameters.id !== ended.id)
+    useMessages().tell(`Finished: ${ended.name}`, show)
+})
 </script>
 
 <template>

@@ -44,6 +44,7 @@ export function dressed({ data, options }: AnyChart, { theme, xTitle, yTitle, on
     color: theme.ink,
     scales: xTitle && yTitle ? { x: axis(xTitle, sideways), y: axis(yTitle, !sideways) } : {},
     plugins: {
+      captions: { halo: theme.surface },
       legend: {
         display: data.datasets.length > 1,
         position: 'bottom',

@@ -7,12 +7,15 @@ interface Caption {
   y: number
   align: CanvasTextAlign
   colour?: string
+  /** A colour to outline it in, so that no grid line strikes it through. */
+  halo?: string
 }
 
-function write({ ctx, options }: Chart, { text, x, y, align, colour }: Caption): void {
+function write({ ctx, options }: Chart, { text, x, y, align, colour, halo }: Caption): void {
   ctx.save()
   ctx.font = toFont({ weight: 500 }).string
   Object.assign(ctx, { textAlign: align, textBaseline: 'middle', fillStyle: colour ?? options.color })
+  if (halo) Object.assign(ctx, { strokeStyle: halo, lineWidth: 4, lineJoin: 'round' }).strokeText(text, x, y)
   ctx.fillText(text, x, y)
   ctx.restore()
 }
@@ -20,7 +23,7 @@ function write({ ctx, options }: Chart, { text, x, y, align, colour }: Caption):
 /** Writes a dataset's `captions` above its bars or points, or inside its cells, where they have room. */
 export const captions: Plugin = {
   id: 'captions',
-  afterDatasetDraw(chart, { index, meta }) {
+  afterDatasetDraw(chart, { index, meta }, { halo }) {
     const dataset = chart.data.datasets[index] as { captions?: string[] }
     meta.data.forEach((element, i) => {
       const text = dataset.captions?.[i]
@@ -31,7 +34,7 @@ export const captions: Plugin = {
         height,
       } = element as typeof element & { width?: number; height: number }
       if (!text || Number.isNaN(x + y) || chart.ctx.measureText(text).width > width + 8) return
-      const place = meta.type === 'matrix' ? { x: x + width / 2, y: y + height / 2 } : { x, y: y - 12 }
+      const place = meta.type === 'matrix' ? { x: x + width / 2, y: y + height / 2 } : { x, y: y - 13, halo }
       write(chart, { text, ...place, align: 'center' })
     })
   },

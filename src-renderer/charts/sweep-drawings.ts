@@ -20,6 +20,9 @@ export interface Drawing {
 }
 
 const GAP = 3
+const ROW = 36
+/** With more rows than this, they grow thinner and only some are named. */
+const MOST_ROWS = 40
 /** The series whose colour reads as worse. */
 const WARM = 3
 
@@ -103,7 +106,10 @@ export function asLines({ values, series }: Sweep<Job>, axis: Axis, measure: Mea
         errorBarWhiskerColor: theme.colour(i),
         errorBarWhiskerSize: 8,
         clip: false,
-        captions: series.length === 1 ? points[i].map(({ job }) => measure.text(job)) : [],
+        captions:
+          series.length === 1 && values.length <= (named ? MOST_ROWS : 15)
+            ? points[i].map(({ job }) => measure.text(job))
+            : [],
         data: points[i].map(({ job, at, value }) => {
           const width = measure.halfWidth(job)
           const interval = width > 0 && { [`${across}Min`]: value - width, [`${across}Max`]: value + width }
@@ -121,7 +127,7 @@ export function asLines({ values, series }: Sweep<Job>, axis: Axis, measure: Mea
       plugins: { tooltip: tooltip(runAt, measure) },
     },
   })
-  const rowsHeight = (series.length > 1 ? 120 : 80) + 36 * values.length
+  const rowsHeight = (series.length > 1 ? 120 : 80) + ROW * Math.min(MOST_ROWS, values.length)
   return named
     ? { xTitle: measured.title, yTitle: axis.title, height: rowsHeight, config, runAt }
     : { xTitle: axis.title, yTitle: measured.title, height: 320, config, runAt }
@@ -132,6 +138,9 @@ export function asHeatMap({ values, series }: Sweep<Job>, axis: Axis, measure: M
   const runAt = ({ index }: Picked): Job => cells[index].job
   const [least, most] = [Math.min, Math.max].map((pick) => pick(...cells.map(({ value }) => value)))
   const shares = cells.map(({ value }) => (value - least) / (most - least || 1))
+  // Rows with one name would be drawn on top of each other.
+  const names = series.map(({ label }) => label)
+  const rows = names.map((name, i) => (names.indexOf(name) < i ? `${name} (row ${i + 1})` : name))
   const scale = { type: 'category', offset: true, grid: { display: false }, border: { display: false } }
 
   const config = (theme: ChartTheme): AnyChart => ({
@@ -140,10 +149,13 @@ export function asHeatMap({ values, series }: Sweep<Job>, axis: Axis, measure: M
     data: {
       datasets: [
         {
-          data: cells.map(({ at, row }) => ({ x: labelOf(values[at]), y: series[row].label })),
+          data: cells.map(({ at, row }) => ({ x: labelOf(values[at]), y: rows[row] })),
           // Kept pale enough for the ink to be read on every cell.
           backgroundColor: shares.map((share) => theme.heat(0.6 * share, WARM)),
-          captions: cells.map(({ job }) => measure.text(job).replace(/ ±.*/, '')),
+          captions:
+            series.length > 2 * MOST_ROWS
+              ? []
+              : cells.map(({ job }) => measure.text(job).replace(/ ±.*/, '')),
           borderRadius: 5,
           width: ({ chart }: ScriptableContext<'line'>) =>
             (chart.chartArea?.width ?? 0) / values.length - GAP,
@@ -156,10 +168,16 @@ export function asHeatMap({ values, series }: Sweep<Job>, axis: Axis, measure: M
       animation: false,
       scales: {
         x: { ...scale, labels: values.map(labelOf) },
-        y: { ...scale, labels: series.map(({ label }) => label), reverse: false, ticks: { autoSkip: false } },
+        y: { ...scale, labels: rows, reverse: false, ticks: { autoSkip: series.length > MOST_ROWS } },
       },
       plugins: { tooltip: tooltip(runAt, measure) },
     },
   })
-  return { xTitle: axis.title, yTitle: 'Other settings', height: 100 + 36 * series.length, config, runAt }
+  return {
+    xTitle: axis.title,
+    yTitle: 'Other settings',
+    height: 100 + ROW * Math.min(MOST_ROWS, series.length),
+    config,
+    runAt,
+  }
 }

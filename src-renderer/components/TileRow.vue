@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { lettersOf } from '@shared/letters'
+import { capitalOf, lettersOf } from '@shared/letters'
 import type { Pattern } from '@shared/pattern'
 import { computed } from 'vue'
 
@@ -26,9 +26,7 @@ const MEANINGS: Record<string, string> = { g: 'in place', y: 'elsewhere', b: 'ab
 const tiles = computed(() => {
   const letters = lettersOf(word)
   return Array.from({ length: length ?? (letters.length || pattern.length) }, (_, i) => {
-    // The capital of ß is two letters, which would not fit a tile.
-    const capital = letters[i]?.toUpperCase() ?? ''
-    const letter = lettersOf(capital).length > 1 ? letters[i] : capital
+    const letter = capitalOf(letters[i] ?? '')
     const label = [letter, MEANINGS[pattern[i]]].filter(Boolean).join(' ') || 'empty'
     return { letter, label, colour: pattern[i] ?? (letter ? 'typed' : 'blank') }
   })
@@ -69,7 +67,7 @@ const description = computed(() => tiles.value.map(({ label }) => label).join(',
   --gap: calc(var(--tile) / 9);
   display: inline-grid;
   grid-template-columns: repeat(var(--count), minmax(0, 1fr));
-  gap: var(--gap);
+  gap: min(var(--gap), 12% / var(--count));
   width: calc(var(--count) * (var(--tile) + var(--gap)) - var(--gap));
   min-width: 0;
   max-width: 100%;

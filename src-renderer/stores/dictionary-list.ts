@@ -1,12 +1,14 @@
 import { DEFAULT_LENGTH, type DictionaryEntry } from '@shared/dictionary'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
-import { invoke } from '../ipc'
+import { invoke, on } from '../ipc'
 import { useQuery } from '../requests'
 
 /** The dictionaries that can be chosen. Whatever adds or removes one calls `reload`. */
 export const useDictionaryList = defineStore('dictionary-list', () => {
   const query = useQuery(() => invoke('dictionaries.list'))
+  // The command line may have added one.
+  on('history.changed', query.reload)
   const entries = computed(() => query.value ?? [])
   const find = (id: string): DictionaryEntry | undefined => entries.value.find((entry) => entry.id === id)
 

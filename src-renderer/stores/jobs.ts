@@ -10,20 +10,26 @@ import { useMessages } from './messages'
 export const useJobs = defineStore('jobs', () => {
   const live = shallowReactive(new Map<number, Job>())
   const progress = shallowReactive(new Map<number, Progress>())
+  /** Every job that this app has worked on, as against the command line. */
+  const ours = shallowReactive(new Set<number>())
 
   on('job.changed', (job) => {
+    ours.add(job.id)
     if (isLive(job)) live.set(job.id, job)
     else live.delete(job.id)
   })
   on('job.progress', (news) => progress.set(news.id, news))
   void invoke('job.active').then((found) => {
     for (const each of found) {
+      ours.add(each.job.id)
       live.set(each.job.id, each.job)
       progress.set(each.job.id, each.progress)
     }
   })
 
   const active = computed(() => [...live.values()])
+
+  const isOurs = ({ id }: Job): boolean => ours.has(id)
 
   /** The last news of a job, which outlives it so that a chart has no gap before the result arrives. */
   const progressOf = (id: number): Progress | undefined => progress.get(id)
@@ -48,16 +54,27 @@ export const useJobs = defineStore('jobs', () => {
     })
   }
 
-  return { active, progressOf, shareDone, cancel, agreeTo }
+  return { active, isOurs, progressOf, shareDone, cancel, agreeTo }
 })
+
+/** A large sweep finishes runs faster than they can be drawn, so changes are gathered for this long. */
+const GATHER_MS = 150
 
 /** Jobs that `ask` fetches, kept up to date as they change. */
 export function useLiveJobs(ask: () => Promise<Job[]> | undefined): Query<Job[]> {
   const query = useQuery(ask)
+  const changed = new Map<number, Job>()
+
+  function apply(): void {
+    if (query.busy) return void setTimeout(apply, GATHER_MS)
+    if (query.value?.some(({ id }) => changed.has(id)))
+      query.value = query.value.map((job) => changed.get(job.id) ?? job)
+    changed.clear()
+  }
+
   on('job.changed', (job) => {
-    if (query.busy) query.reload()
-    else if (query.value?.some(({ id }) => id === job.id))
-      query.value = query.value.map((each) => (each.id === job.id ? job : each))
+    if (changed.size === 0) setTimeout(apply, GATHER_MS)
+    changed.set(job.id, job)
   })
   on('history.changed', query.reload)
   return query

@@ -2,6 +2,7 @@
 import { RotateCw } from '@lucide/vue'
 import { plural } from '@shared/format'
 import type { Bar } from '@shared/histogram'
+import { isLive } from '@shared/job'
 import { describeSettings } from '@shared/settings'
 import { isFinishedRun, runVerdict } from '@shared/verdict'
 import { computed, useTemplateRef, watch } from 'vue'
@@ -66,6 +67,7 @@ function chooseBar(bar: Bar): void {
         <RunFigures :job="job" />
       </template>
       <HistogramChart
+        v-if="done || isLive(job) || work.progressOf(id)"
         :note="done ? 'Click a bar for its words.' : undefined"
         :series="series"
         :marked="bar?.least"

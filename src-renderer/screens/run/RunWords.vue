@@ -14,6 +14,8 @@ import WordGame from './WordGame.vue'
 const props = defineProps<{ run: Run; bar?: Bar; word?: string }>()
 defineEmits<{ word: [word: string]; all: [] }>()
 
+/** Words of many letters need the page's whole width, in the table and as tiles. */
+const long = computed(() => props.run.job.dictionary.length > 7)
 const search = ref('')
 const sort = ref<Sort>({ key: 'mean', descending: true })
 
@@ -22,7 +24,7 @@ const columns = computed((): Column<WordResult>[] => {
   if (props.run.setup.method.kind === 'once') return [word, { key: 'mean', title: 'Guesses', kind: 'number' }]
   return [
     word,
-    { key: 'mean', title: 'Mean', kind: 'number', text: formatMean, width: '116px' },
+    { key: 'mean', title: 'Mean', kind: 'number', text: formatMean, width: '120px' },
     { key: 'losses', title: 'Lost', kind: 'number', width: '64px' },
   ]
 })
@@ -44,7 +46,7 @@ const shown = computed(
 </script>
 
 <template>
-  <div class="words">
+  <div class="words" :class="{ long }">
     <PanelCard title="Words" :note="plural(rows.length, 'word')">
       <template v-if="bar" #actions>
         <button class="button small" title="Show all words again" @click="$emit('all')">
@@ -58,7 +60,7 @@ const shown = computed(
         empty="No word fits."
         :rows="rows"
         :columns="columns"
-        :height="480"
+        :height="long ? 310 : 480"
         :is-current="(row) => row === shown"
         @pick="$emit('word', $event.word)"
       />
@@ -70,7 +72,11 @@ const shown = computed(
 <style scoped>
 .words {
   display: grid;
-  grid-template-columns: minmax(330px, 2fr) minmax(0, 3fr);
+  grid-template-columns: minmax(350px, 2fr) minmax(0, 3fr);
   gap: var(--space-4);
+}
+
+.long {
+  grid-template-columns: minmax(0, 1fr);
 }
 </style>

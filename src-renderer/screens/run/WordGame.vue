@@ -2,6 +2,7 @@
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { formatCount, plural } from '@shared/format'
 import type { Bar } from '@shared/histogram'
+import { capitalOf, lettersOf } from '@shared/letters'
 import type { Game, Run, WordResult } from '@shared/run'
 import { computed, ref, watch } from 'vue'
 import GameBoard from '../../components/GameBoard.vue'
@@ -37,6 +38,8 @@ watch(
 )
 watch(game, () => (row.value = undefined), { flush: 'sync' })
 
+const capitals = (word: string): string => lettersOf(word).map(capitalOf).join('')
+
 const note = computed(() => {
   if (!game.value) return undefined
   const guesses = plural(game.value.steps.length, 'guess', 'guesses')
@@ -46,7 +49,7 @@ const note = computed(() => {
 </script>
 
 <template>
-  <PanelCard :title="`The game against ${(game?.target ?? result.word).toUpperCase()}`" :note="note">
+  <PanelCard :title="`The game against ${capitals(game?.target ?? result.word)}`" :note="note">
     <template v-if="count > 1" #actions>
       <button
         class="button small icon"
