@@ -42,13 +42,20 @@ export function openLab({ home, spawn, workers: count }: LabOptions): Lab {
   let watcher: NodeJS.Timeout | undefined
 
   function watch(): void {
-    const version = (): unknown => store.db.pragma('data_version', { simple: true })
-    let seen = version()
+    // Another process changes the version by writing, and leaves orphans by dying.
+    const news = (): string => {
+      try {
+        return `${store.jobs.interruptOrphans()} ${store.db.pragma('data_version', { simple: true })}`
+      } catch {
+        // Whatever the page asks for next will fail in the same way, and say why.
+        return ''
+      }
+    }
+    let seen = news()
     watcher ??= setInterval(() => {
-      const orphans = store.jobs.interruptOrphans()
-      if (!orphans && seen === version()) return
-      seen = version()
-      events.emit('history.changed', undefined)
+      const latest = news()
+      if (latest !== seen) events.emit('history.changed', undefined)
+      seen = latest
     }, WATCH_MS)
   }
 

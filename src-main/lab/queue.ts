@@ -50,7 +50,7 @@ export class Queue {
     const job = jobs.get(id)
     if (job.state !== 'done' && job.engine !== ENGINE_VERSION)
       throw new InputError(
-        `Run ${id} was begun by a version of Guesswork that plays differently. Run it again instead.`,
+        `Run ${id} was begun by a version of Guesswork that plays differently, so it cannot be resumed. Run it again instead: from the History, or with "guesswork runs again ${id}".`,
       )
     const kind = await loadKind(job.kind)
     const [setup, dictionary] = [jobs.setup(id), dictionaries.get(job.dictionary.hash)]
@@ -137,11 +137,7 @@ export class Queue {
     if (ending.length === 0) return
     const ids = ending.map(({ job }) => job.id)
     for (const id of ids) this.forget(id)
-    try {
-      this.store.jobs.release(ids, error)
-    } catch {
-      // The disk may be full. The leases are no longer renewed, so the jobs will show as interrupted.
-    }
+    this.store.jobs.release(ids, error)
     const state = error === undefined ? 'interrupted' : 'failed'
     for (const { job, pace } of ending)
       this.events.emit('job.changed', { ...job, state, error: error ?? null, seconds: pace.seconds })

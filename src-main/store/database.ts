@@ -1,38 +1,91 @@
-import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import Sqlite from 'better-sqlite3'
+import { plural } from '@shared/format'
+import { migrate, MIGRATIONS, stamp } from './migrate'
+import { checkRequest, explain, explainMishaps, isDamage } from './mishaps'
+import { rescue } from './rescue'
 
 export type Database = Sqlite.Database
 
-const SCRIPTS = import.meta.glob<string>('./migrations/*.sql', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-})
-const MIGRATIONS = Object.keys(SCRIPTS)
-  .sort()
-  .map((name) => SCRIPTS[name])
-
-const versionOf = (db: Database): number => db.pragma('user_version', { simple: true }) as number
-
-function migrate(db: Database): void {
-  if (versionOf(db) > MIGRATIONS.length)
-    throw new Error(`${db.name} was made by a newer Guesswork. Update Guesswork to open it.`)
-  if (versionOf(db) === MIGRATIONS.length) return
-  db.pragma('journal_mode = WAL')
-  db.transaction(() => {
-    // Another process may have migrated while this one waited for the lock.
-    for (const script of MIGRATIONS.slice(versionOf(db))) db.exec(script)
-    db.pragma(`user_version = ${MIGRATIONS.length}`)
-  }).immediate()
+interface Opened {
+  db: Database
+  /** Tells the user of anything that had to be done to open it. */
+  notices: string[]
 }
 
-/** `notices` tells the user of anything that had to be done to open it. */
-export function openDatabase(home: string): { db: Database; notices: string[] } {
-  mkdirSync(home, { recursive: true })
-  const db = new Sqlite(join(home, 'guesswork.db'), { timeout: 15_000 })
-  migrate(db)
-  // The default in WAL mode can lose the last commits in a power cut.
-  db.pragma('synchronous = FULL')
-  return { db, notices: [] }
+/** Only reads, so that a database which is refused is left as it was. */
+function isSound(db: Database): boolean {
+  const { version, tables } = db
+    .prepare<[], { version: number; tables: number }>(
+      'SELECT user_version AS version, (SELECT count(*) FROM sqlite_schema) AS tables FROM pragma_user_version',
+    )
+    .get()!
+  if (version > MIGRATIONS.length)
+    throw new Error(
+      `The database ${db.name} was made by a newer Guesswork, and has been left as it is. Update Guesswork to open it, or set GUESSWORK_HOME to another folder.`,
+    )
+  // Tables with no version are another program's.
+  if (version <= 0) return version === 0 && tables === 0
+  if (!existsSync(checkRequest(db.name))) return true
+  const sound = db.pragma('integrity_check(1)', { simple: true }) === 'ok'
+  if (sound) rmSync(checkRequest(db.name), { force: true })
+  return sound
+}
+
+/** Nothing when the file is damaged. */
+function connect(file: string): Opened | undefined {
+  const db = new Sqlite(file, { timeout: 15_000 })
+  try {
+    if (isSound(db)) {
+      // The default in WAL mode can lose the last commits in a power cut.
+      db.pragma('synchronous = FULL')
+      const backup = migrate(db)
+      const updated = `The database was updated for this version of Guesswork. A copy from before is in ${backup}.`
+      return { db, notices: backup ? [updated] : [] }
+    }
+  } catch (error) {
+    if (!isDamage(error)) {
+      db.close()
+      throw error
+    }
+  }
+  db.close()
+  return undefined
+}
+
+const identityOf = (file: string): bigint | undefined =>
+  statSync(file, { bigint: true, throwIfNoEntry: false })?.ino
+
+function connectOrReplace(file: string): Opened {
+  const tried = identityOf(file)
+  const opened = connect(file)
+  if (opened) return opened
+  // Another process may have replaced it meanwhile, and the new one must not be set aside in its turn.
+  if (identityOf(file) !== tried) return connectOrReplace(file)
+
+  const aside = join(dirname(file), `guesswork-damaged-${stamp()}.db`)
+  for (const ending of ['-shm', '-wal', ''])
+    if (existsSync(file + ending)) renameSync(file + ending, aside + ending)
+  rmSync(checkRequest(file), { force: true })
+  const { db } = connect(file)!
+  const rescued = rescue(aside, db)
+  const fate =
+    rescued > 0 ? `${plural(rescued, 'run')} could be rescued into a new one` : 'a new, empty one was started'
+  return {
+    db,
+    notices: [`The database was damaged. It has been set aside, untouched, as ${aside}, and ${fate}.`],
+  }
+}
+
+export function openDatabase(home: string): Opened {
+  const file = join(home, 'guesswork.db')
+  try {
+    mkdirSync(home, { recursive: true })
+    const opened = connectOrReplace(file)
+    explainMishaps(opened.db)
+    return opened
+  } catch (error) {
+    throw explain(error, file)
+  }
 }

@@ -20,6 +20,8 @@ const NO_LEASE = 'owner = NULL, owner_host = NULL, owner_pid = NULL, heartbeat =
 /** Jobs from start to finish. Every write to a live job checks, in its transaction, that we hold the lease. */
 export class JobStore {
   private readonly owner = newOwner()
+  /** Our jobs that have stopped, though the disk would not let that be written down. */
+  private readonly abandoned = new Set<number>()
 
   constructor(
     private readonly db: Database,
@@ -57,6 +59,8 @@ export class JobStore {
   get(id: number): Job {
     const [job] = this.select('id = ?', id)
     if (job) return job
+    if (this.selectAny('id = ?', id).length > 0)
+      throw new InputError(`There is no run ${id}: it was deleted. Restore it from the history to use it.`)
     const newest = this.db.prepare('SELECT max(id) FROM jobs WHERE deleted_at IS NULL').pluck().get()
     throw new InputError(
       `There is no run ${id}. ${newest ? `The newest is ${newest}.` : 'Nothing has been run yet.'}`,
@@ -70,12 +74,16 @@ export class JobStore {
 
   /** The jobs that are not deleted and meet an SQL condition. */
   select(condition: string, ...values: unknown[]): Job[] {
-    this.interruptOrphans()
-    const query = `SELECT ${JOB_COLUMNS} FROM jobs WHERE deleted_at IS NULL AND ${condition}`
+    return this.selectAny(`deleted_at IS NULL AND ${condition}`, ...values)
+  }
+
+  /** The same, deleted or not. */
+  selectAny(condition: string, ...values: unknown[]): Job[] {
+    const orphans = new Set(this.interruptOrphans())
     return this.db
-      .prepare<unknown[], JobRow>(query)
+      .prepare<unknown[], JobRow>(`SELECT ${JOB_COLUMNS} FROM jobs WHERE ${condition}`)
       .all(...values)
-      .map(jobOfRow)
+      .map((row) => jobOfRow(orphans.has(row.id) && isLive(row) ? { ...row, state: 'interrupted' } : row))
   }
 
   setup<Setup extends Settings>(id: number): Setup {
@@ -111,6 +119,7 @@ export class JobStore {
         .prepare(`UPDATE jobs SET state = 'queued', error = NULL, ${LEASE} WHERE id = @id`)
         .run({ ...this.lease(), id })
     })
+    this.abandoned.delete(id)
   }
 
   begin(id: number): void {
@@ -137,11 +146,12 @@ export class JobStore {
 
   /** Gives up leases, keeping the chunks. With an error the jobs have failed; without, they are interrupted. */
   release(ids: readonly number[], error?: string): void {
-    const update = this.db.prepare(
-      `UPDATE jobs SET state = ?, error = ?, ${NO_LEASE} WHERE id = ? AND owner = ?`,
-    )
-    const state = error === undefined ? 'interrupted' : 'failed'
-    this.write(() => ids.forEach((id) => update.run(state, error ?? null, id, this.owner.token)))
+    try {
+      this.endLeases(ids, this.owner.token, error)
+    } catch {
+      // The disk may be full, which is reported where the job failed.
+      for (const id of ids) this.abandoned.add(id)
+    }
   }
 
   /** Renews the leases of these jobs. */
@@ -153,15 +163,32 @@ export class JobStore {
       .run({ ...this.lease(), ids: JSON.stringify(ids) })
   }
 
-  /** Marks the jobs whose owner has died, and says whether there were any. */
-  interruptOrphans(): boolean {
-    const query = `SELECT owner AS token, owner_host AS host, owner_pid AS pid, max(heartbeat) AS heartbeat
-      FROM jobs WHERE owner IS NOT NULL AND owner != ? GROUP BY owner`
-    const owners = this.db.prepare<[string], Owner & { heartbeat: number }>(query).all(this.owner.token)
-    const dead = owners.filter((owner) => !isAlive(owner, owner.heartbeat))
-    for (const { token } of dead)
-      this.db.prepare(`UPDATE jobs SET state = 'interrupted', ${NO_LEASE} WHERE owner = ?`).run(token)
-    return dead.length > 0
+  /** Marks the jobs that nobody is working on any more, and gives their ids. */
+  interruptOrphans(): number[] {
+    const query = `SELECT owner AS token, owner_host AS host, owner_pid AS pid, max(heartbeat) AS heartbeat,
+      json_group_array(id) AS ids FROM jobs WHERE owner IS NOT NULL GROUP BY owner`
+    const owners = this.db.prepare<[], Owner & { heartbeat: number; ids: string }>(query).all()
+    return owners.flatMap((owner) => {
+      const ours = owner.token === this.owner.token
+      if (ours ? this.abandoned.size === 0 : isAlive(owner, owner.heartbeat)) return []
+      const ids = (JSON.parse(owner.ids) as number[]).filter((id) => !ours || this.abandoned.has(id))
+      const nested = this.db.inTransaction
+      try {
+        this.endLeases(ids, owner.token)
+      } catch (error) {
+        // On a full disk the history can still be read, and shows them as interrupted all the same.
+        if (nested) throw error
+      }
+      return ids
+    })
+  }
+
+  private endLeases(ids: readonly number[], token: string, error?: string): void {
+    this.db
+      .prepare(
+        `UPDATE jobs SET state = ?, error = ?, ${NO_LEASE} WHERE owner = ? AND id IN (SELECT value FROM json_each(?))`,
+      )
+      .run(error === undefined ? 'interrupted' : 'failed', error ?? null, token, JSON.stringify(ids))
   }
 
   private lease(): Owner & { now: number } {

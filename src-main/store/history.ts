@@ -1,0 +1,182 @@
+import type { Dictionary } from '@shared/dictionary'
+import type { HistoryFacets, HistoryPage, HistoryQuery, HistorySort } from '@shared/history'
+import { InputError } from '@shared/input-error'
+import { isLive, type Job } from '@shared/job'
+import type { ArchivedJob } from '../reports/archive'
+import { pack } from './blob'
+import { settingsColumn } from './job-rows'
+import type { Store } from './store'
+
+/** How long a deleted job can be restored. */
+export const DAYS_KEPT = 30
+
+/** The only text that reaches a query's ORDER BY. */
+const ORDERS: Record<HistorySort, string> = {
+  id: 'id',
+  name: 'name COLLATE NOCASE',
+  kind: 'kind',
+  state: 'state',
+  strategy: "nullif(strategy, '')",
+  opener: "nullif(opener, '[]')",
+  dictionary: 'dictionary COLLATE NOCASE',
+  length: 'length',
+  rules: 'rules',
+  limit: 'guess_limit',
+  games: 'games',
+  mean: 'mean',
+  losses: 'losses',
+  worst: 'worst',
+  seconds: 'seconds',
+  date: 'created_at',
+}
+
+const STRATEGY_NAME = "substr(strategy, 1, instr(strategy || ':', ':') - 1)"
+const SEARCHED = "concat_ws(' ', name, notes, strategy, opener, dictionary, rules)"
+
+/** SQLite's own LIKE knows the case of ASCII letters only. */
+const fold = (text: string): string => text.normalize('NFC').toLowerCase()
+
+function conditionOf(query: HistoryQuery): { sql: string; values: unknown[] } {
+  const { strategy, search, deleted } = query
+  const tests = [`deleted_at IS ${deleted ? 'NOT NULL' : 'NULL'}`]
+  const values: unknown[] = []
+  const test = (sql: string, value: unknown): void => {
+    if (value === undefined) return
+    tests.push(sql)
+    values.push(value)
+  }
+  for (const column of ['kind', 'state', 'dictionary', 'rules', 'length'] as const)
+    test(`${column} = ?`, query[column])
+  test(`? IN (strategy, ${STRATEGY_NAME})`, strategy)
+  test(`has_words(${SEARCHED}, ?)`, fold(search).trim().replace(/\s+/g, ' ') || undefined)
+  return { sql: tests.join(' AND '), values }
+}
+
+/** The saved jobs as a collection: listing, naming, deleting and importing them. */
+export class HistoryStore {
+  constructor(private readonly store: Omit<Store, 'history'>) {
+    store.db.function('has_words', { deterministic: true }, (text: string, words: string) => {
+      const folded = fold(text)
+      return Number(words.split(' ').every((word) => folded.includes(word)))
+    })
+  }
+
+  page(query: HistoryQuery): HistoryPage {
+    const { db, jobs } = this.store
+    const { sql, values } = conditionOf(query)
+    const direction = query.descending ? 'DESC' : 'ASC'
+    jobs.interruptOrphans()
+    const count = db
+      .prepare<unknown[], number>(`SELECT count(*) FROM jobs WHERE ${sql}`)
+      .pluck()
+      .get(...values)!
+    const pages = Math.max(1, Math.ceil(count / query.pageSize))
+    const page = Math.min(query.page, pages)
+    // The ids alone are sorted, since whole rows would be carried through the sort for one page of them.
+    const order = `ORDER BY ${ORDERS[query.sort]} ${direction} NULLS LAST, id ${direction}`
+    const onPage = `id IN (SELECT id FROM jobs WHERE ${sql} ${order} LIMIT ? OFFSET ?) ${order}`
+    return {
+      jobs: jobs.selectAny(onPage, ...values, query.pageSize, (page - 1) * query.pageSize),
+      count,
+      page,
+      pages,
+    }
+  }
+
+  facets(): HistoryFacets {
+    const { db } = this.store
+    const distinct = <Value>(value: string): Value[] =>
+      db
+        .prepare<[], Value>(`SELECT DISTINCT ${value} FROM jobs WHERE deleted_at IS NULL ORDER BY 1`)
+        .pluck()
+        .all()
+    return {
+      strategies: distinct<string>(STRATEGY_NAME).filter(Boolean),
+      dictionaries: distinct('dictionary'),
+      lengths: distinct('length'),
+      deleted: db
+        .prepare<[], number>('SELECT count(*) FROM jobs WHERE deleted_at IS NOT NULL')
+        .pluck()
+        .get()!,
+    }
+  }
+
+  annotate(id: number, { name, notes }: { name?: string; notes?: string }): Job {
+    return this.write(() => {
+      const job = this.store.jobs.get(id)
+      const changed = { ...job, name: name ?? job.name, notes: notes ?? job.notes }
+      this.store.db
+        .prepare('UPDATE jobs SET name = ?, notes = ? WHERE id = ?')
+        .run(changed.name, changed.notes, id)
+      return changed
+    })
+  }
+
+  /** All of them, or none if any is at work. They can be restored for a while. */
+  delete(ids: readonly number[]): Job[] {
+    const { db, jobs } = this.store
+    return this.write(() => {
+      const doomed = ids.map((id) => jobs.get(id))
+      const live = doomed.find(isLive)
+      if (live)
+        throw new InputError(`Run ${live.id} is still ${live.state}. Stop it or wait for it, then delete it.`)
+      const mark = db.prepare('UPDATE jobs SET deleted_at = ? WHERE id = ?')
+      for (const id of ids) mark.run(new Date().toISOString(), id)
+      db.prepare('DELETE FROM jobs WHERE deleted_at < ?').run(
+        new Date(Date.now() - DAYS_KEPT * 86_400_000).toISOString(),
+      )
+      return doomed
+    })
+  }
+
+  restore(ids: readonly number[]): Job[] {
+    const { db, jobs } = this.store
+    const unmark = db.prepare('UPDATE jobs SET deleted_at = NULL WHERE id = ? AND deleted_at IS NOT NULL')
+    return this.write(() =>
+      ids.map((id) => {
+        if (unmark.run(id).changes > 0) return jobs.get(id)
+        throw new InputError(`Run ${id} is not among the deleted runs, which are kept for ${DAYS_KEPT} days.`)
+      }),
+    )
+  }
+
+  /** Removes the deleted jobs for good, and says how many there were. */
+  purge(): number {
+    return this.store.db.prepare('DELETE FROM jobs WHERE deleted_at IS NOT NULL').run().changes
+  }
+
+  /** Adds exported jobs under new ids, all or none. Those that were started together stay together. */
+  insert(archived: readonly ArchivedJob[], dictionaries: readonly Dictionary[]): Job[] {
+    const { db, jobs } = this.store
+    const addJob = db.prepare(
+      `INSERT INTO jobs (kind, experiment, name, notes, state, error, created_at, seconds, engine, settings, headline, figures)
+       VALUES (@kind, 0, @name, @notes, @state, @error, @createdAt, @seconds, @engine, @settings, @headline, @figures)`,
+    )
+    const join = db.prepare('UPDATE jobs SET experiment = ? WHERE id = ?')
+    const addDetails = db.prepare('INSERT INTO job_details (job, setup, outcome) VALUES (?, ?, ?)')
+    const addChunk = db.prepare('INSERT INTO chunks (job, key, result) VALUES (?, ?, ?)')
+    const experiments = new Map<number, number>()
+
+    return this.write(() => {
+      for (const dictionary of dictionaries) this.store.dictionaries.keep(dictionary)
+      return archived.map(({ setup, outcome, chunks, ...job }) => {
+        const { lastInsertRowid } = addJob.run({
+          ...job,
+          state: isLive(job) ? 'interrupted' : job.state,
+          settings: settingsColumn(setup),
+          figures: JSON.stringify(job.figures),
+        })
+        const id = Number(lastInsertRowid)
+        if (!experiments.has(job.experiment)) experiments.set(job.experiment, id)
+        join.run(experiments.get(job.experiment), id)
+        addDetails.run(id, pack(setup), outcome === null ? null : pack(outcome))
+        for (const { key, result } of chunks) addChunk.run(id, key, pack(result))
+        return jobs.get(id)
+      })
+    })
+  }
+
+  private write<Value>(change: () => Value): Value {
+    return this.store.db.transaction(change).immediate()
+  }
+}

@@ -1,0 +1,2 @@
+-- Deleted jobs are counted for every page of the history, and swept out when their time is up.
+CREATE INDEX deleted_jobs ON jobs (deleted_at) WHERE deleted_at IS NOT NULL;

@@ -1,0 +1,80 @@
+import { writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import type { Database } from './database'
+
+const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException | undefined)?.code ?? '')
+
+export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))
+
+/** Checking a whole database is too slow for every start, so this file asks the next start to do it. */
+export const checkRequest = (file: string): string => `${file}.check`
+
+function requestCheck(file: string): void {
+  try {
+    writeFileSync(checkRequest(file), '')
+  } catch {
+    // A folder that takes no new file could not take a new database either.
+  }
+}
+
+/** An error from the disk, in words that say what to do. Any other error is given back as it is. */
+export function explain(error: unknown, file: string): unknown {
+  const code = codeOf(error)
+  const folder = dirname(file)
+  const told = (message: string): Error => Object.assign(new Error(message, { cause: error }), { code })
+  if (isDamage(error)) {
+    requestCheck(file)
+    return told(
+      `The database ${file} is damaged. Close Guesswork and start it again: it will set that file aside, untouched, and rescue what it can.`,
+    )
+  }
+  if (/^(SQLITE_FULL|SQLITE_IOERR|ENOSPC|EDQUOT|EFBIG)/.test(code))
+    return told(
+      `Guesswork could not write to ${folder}: the disk is full${/IOERR/.test(code) ? ', or failing' : ''}. Saved runs are safe. Free some space and try again; a job that was stopped can be resumed.`,
+    )
+  if (/^(SQLITE_READONLY|SQLITE_CANTOPEN|SQLITE_PERM|EACCES|EPERM|EROFS)/.test(code))
+    return told(
+      `Guesswork cannot write to its data folder, ${folder}: it is read-only, or not yours. Saved runs are safe. Allow writing there, or set GUESSWORK_HOME to another folder.`,
+    )
+  if (/^(EEXIST|ENOTDIR|ENOENT)/.test(code))
+    return told(
+      `The data folder ${folder} is not a folder, and cannot be made one. Set GUESSWORK_HOME to a folder.`,
+    )
+  if (code.startsWith('SQLITE_BUSY'))
+    return told(`Another program is keeping the database ${file} locked. Close it, and try again.`)
+  return error
+}
+
+/** Makes every query on a connection fail with those words, so that no caller has to. */
+export function explainMishaps(db: Database): void {
+  const guard =
+    <Input extends unknown[], Output>(call: (...input: Input) => Output) =>
+    (...input: Input): Output => {
+      try {
+        return call(...input)
+      } catch (error) {
+        // One that has a cause was explained already, inside a transaction.
+        throw (error as Error).cause ? error : explain(error, db.name)
+      }
+    }
+  const [prepare, transaction] = [guard(db.prepare.bind(db)), db.transaction.bind(db)]
+
+  db.prepare = ((source: string) => {
+    const statement = prepare(source)
+    const { run, get, all } = statement as Record<'run' | 'get' | 'all', (...values: unknown[]) => unknown>
+    return Object.assign(statement, {
+      run: guard(run.bind(statement)),
+      get: guard(get.bind(statement)),
+      all: guard(all.bind(statement)),
+    })
+  }) as Database['prepare']
+
+  db.transaction = ((change: () => unknown) => {
+    const { deferred, immediate, exclusive } = transaction(change)
+    return Object.assign(guard(deferred), {
+      deferred: guard(deferred),
+      immediate: guard(immediate),
+      exclusive: guard(exclusive),
+    })
+  }) as Database['transaction']
+}
