@@ -4,11 +4,13 @@ import { claimDataFolder, quitCarefully, refuseToStart, whenReady } from './desk
 import { logFailures } from './desktop/log'
 import { showMenu } from './desktop/menu'
 import { registerPageScheme } from './desktop/page'
+import { printIfAsked } from './desktop/pdf'
 import { confineContents } from './desktop/security'
 import { showWorkOnTaskBar } from './desktop/task-bar'
 import { openWindow } from './desktop/window'
 
 async function start(): Promise<void> {
+  if (printIfAsked()) return
   if (!claimDataFolder()) return
   logFailures()
   registerPageScheme()

@@ -1,1 +1,48 @@
-export const HISTORY_CHANNELS = {}
+import * as z from 'zod'
+import type { Comparison } from '../compare/comparison'
+import type { WordDifference } from '../compare/difference'
+import { CSV_LAYOUTS, EXPORT_FORMATS } from '../export-formats'
+import {
+  historyQuerySchema,
+  notesSchema,
+  type HistoryFacets,
+  type HistoryPage,
+  type Verification,
+} from '../history'
+import type { Job } from '../job'
+import type { Game } from '../run'
+import { idSchema, nameSchema, wordSchema } from '../schema'
+import { channel } from './channel'
+
+const byId = z.object({ id: idSchema })
+const byIds = z.object({ ids: z.array(idSchema).min(1) })
+const pair = z.object({ baseline: idSchema, id: idSchema })
+
+export const HISTORY_CHANNELS = {
+  'history.page': channel<HistoryPage>()(historyQuerySchema),
+  'history.facets': channel<HistoryFacets>()(z.void()),
+  'history.annotate': channel<Job>()(
+    byId.extend({ name: nameSchema.optional(), notes: notesSchema.optional() }),
+  ),
+  'history.delete': channel<Job[]>()(byIds),
+  'history.restore': channel<Job[]>()(byIds),
+  /** Removes the deleted jobs for good, and says how many there were. */
+  'history.purge': channel<number>()(z.void()),
+  /** Starts a job afresh with the same set-up. */
+  'history.again': channel<Job>()(byId),
+  /** Sends `job.progress` as it goes. The reply is nothing when it was stopped. */
+  'history.verify': channel<Verification | undefined>()(byId),
+  'history.stopVerifying': channel()(byId),
+  /** Asks where to save, and replies with the file's name, or nothing when the user cancels. */
+  'history.export': channel<string | undefined>()(
+    byIds.extend({ format: z.enum(EXPORT_FORMATS), layout: z.enum(CSV_LAYOUTS).optional() }),
+  ),
+  /** Asks for a file, and replies with nothing when the user cancels. */
+  'history.import': channel<Job[] | undefined>()(z.void()),
+
+  /** The first is the baseline. */
+  'compare.runs': channel<Comparison>()(byIds),
+  'compare.words': channel<WordDifference[]>()(pair),
+  /** A game of each run against one word, the baseline's first. */
+  'compare.games': channel<Game[]>()(pair.extend({ target: wordSchema })),
+}

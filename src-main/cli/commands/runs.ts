@@ -1,20 +1,146 @@
-import { defineCommand, withLab, type CommonFlags } from '../command'
+import type { Command } from 'commander'
+import { formatList, plural } from '@shared/format'
+import { didYouMean, InputError } from '@shared/input-error'
+import type { Job } from '@shared/job'
+import { annotate, DAYS_KEPT, deleteJobs, distinct, purgeJobs, restoreJobs } from '../../lab/history/history'
+import type { Lab } from '../../lab/lab'
+import { defineCommand, parseId, withLab, type CommonFlags } from '../command'
 import { jobDocument } from '../job-document'
-import { printResult } from '../output'
-import { FIGURE_COLUMNS } from '../results/run'
-import { table } from '../table'
+import { awaitJobs, runJobs } from '../jobs'
+import { plain, printResult } from '../output'
+import { addAgainFlags, draftWithChanges, type AgainFlags } from '../runs/again'
+import { parseIds } from '../runs/ids'
+import { addListFlags, listJobs, type ListFlags } from '../runs/list'
+import { printFinished, printJobs } from '../runs/print'
+import { verifyJobs } from '../runs/verify'
 
-export const command = defineCommand('runs', 'List the saved runs, newest first.', 'runs').action(
-  (flags: CommonFlags) =>
-    withLab(flags, (lab) => {
-      const jobs = lab.store.jobs.select('1 ORDER BY id DESC')
-      printResult(flags, { runs: jobs.map(jobDocument) }, () =>
-        table(jobs, [
-          { title: 'Run', right: true, cell: ({ id }) => id },
-          { title: 'Name', cell: ({ name }) => name },
-          { title: 'State', cell: ({ state }) => state },
-          ...FIGURE_COLUMNS,
-        ]),
-      )
-    }),
+export const command = addListFlags(
+  defineCommand(
+    'runs',
+    'List the history, newest first, or work on what is in it. Ids may be ranges, such as 3..9.',
+    'runs',
+    'runs --search salet --sort mean',
+    'runs show 1',
+  ),
 )
+  // A flag after a subcommand is that subcommand's, though the listing may have one of the same name.
+  .enablePositionalOptions()
+  .allowExcessArguments()
+  .action((flags: ListFlags, { args, commands }: Command) =>
+    withLab(flags, (lab) => {
+      if (args.length === 0) return listJobs(lab, flags)
+      if (/^\d/.test(args[0])) return printJobs(lab, jobsOf(lab, args), flags)
+      const names = commands.map((each) => each.name())
+      const hint = didYouMean(args[0], names) || ` Choose from ${names.join(', ')}.`
+      throw new InputError(`There is no command "runs ${args[0]}".${hint}`)
+    }),
+  )
+
+/** Adds a subcommand. Its work is given its arguments as one list. */
+function add<Flags extends CommonFlags>(
+  usage: string,
+  description: string,
+  example: string,
+  work: (lab: Lab, args: string[], flags: Flags) => Promise<void> | void,
+): Command {
+  const [name, ...args] = usage.split(' ')
+  const child = defineCommand(name, description, `runs ${example}`)
+  for (const argument of args) child.argument(argument)
+  child.action(() => {
+    const { json, yes, workers } = child.optsWithGlobals<CommonFlags>()
+    const flags = { ...child.opts<Flags>(), json, yes, workers }
+    return withLab(flags, (lab) => work(lab, child.args, flags))
+  })
+  command.addCommand(child)
+  return child
+}
+
+/** With no ids, the newest job. */
+function jobsOf({ store }: Lab, texts: readonly string[]): Job[] {
+  if (texts.length > 0) return distinct(parseIds(texts)).map((id) => store.jobs.get(id))
+  const newest = store.jobs.select('1 ORDER BY id DESC LIMIT 1')
+  if (newest.length === 0) throw new InputError('Nothing has been run yet. Try: guesswork run')
+  return newest
+}
+
+function confirmChange(jobs: readonly Job[], flags: CommonFlags, text: string): void {
+  printResult(flags, { runs: jobs.map(jobDocument) }, () => plain(text))
+}
+
+const named = (jobs: readonly Job[]): string =>
+  jobs.length > 8
+    ? plural(jobs.length, 'run')
+    : `run${jobs.length > 1 ? 's' : ''} ${formatList(jobs.map(({ id }) => `${id}`))}`
+
+add('show [ids...]', 'Show runs in full (default: the newest).', 'show 1', (lab, args, flags) =>
+  printJobs(lab, jobsOf(lab, args), flags),
+)
+
+add(
+  'resume [ids...]',
+  'Finish interrupted or failed runs (default: all of them).',
+  'resume 1',
+  async (lab, args, flags) => {
+    const jobs =
+      args.length > 0
+        ? jobsOf(lab, args)
+        : lab.store.jobs.select("state IN ('interrupted', 'failed') ORDER BY id")
+    if (jobs.length === 0) throw new InputError('No run is interrupted, so there is nothing to resume.')
+    // An experiment may be named whole, though some of its runs had finished.
+    const unfinished = jobs.filter(({ state }) => state !== 'done')
+    for (const { id } of unfinished.length > 0 ? unfinished : jobs) await lab.queue.resume(id)
+    await printFinished(lab, await awaitJobs(lab, jobs), flags)
+  },
+)
+
+add(
+  'verify [ids...]',
+  'Replay runs, and check that they still give the stored result.',
+  'verify 1',
+  (lab, args, flags) => verifyJobs(lab, jobsOf(lab, args), flags),
+)
+
+addAgainFlags(
+  add<AgainFlags>(
+    'again <id>',
+    'Run again, with any changes that set-up flags make.',
+    'again 1 --rules hard',
+    async (lab, [id], flags) =>
+      printFinished(lab, await runJobs(lab, await draftWithChanges(lab, parseId(id), flags), flags), flags),
+  ),
+)
+
+add('rename <id> <name>', 'Give a run a name.', 'rename 1 "My baseline"', (lab, [id, name], flags) => {
+  const job = annotate(lab, parseId(id), { name })
+  confirmChange([job], flags, `Run ${job.id} is now "${job.name}".`)
+})
+
+add(
+  'notes <id> [text]',
+  "Show a run's notes, or replace them.",
+  'notes 1 "For the article"',
+  (lab, [id, notes], flags) => {
+    const job = notes === undefined ? lab.store.jobs.get(parseId(id)) : annotate(lab, parseId(id), { notes })
+    confirmChange([job], flags, job.notes || `Run ${job.id} has no notes.`)
+  },
+)
+
+add(
+  'delete <ids...>',
+  `Delete runs. They can be restored for ${DAYS_KEPT} days.`,
+  'delete 1 3..5',
+  (lab, args, flags) => {
+    const jobs = deleteJobs(lab, parseIds(args))
+    confirmChange(jobs, flags, `Deleted ${named(jobs)}. To undo: guesswork runs restore ${args.join(' ')}`)
+  },
+)
+
+add('restore <ids...>', 'Bring deleted runs back.', 'restore 1', (lab, args, flags) => {
+  const jobs = restoreJobs(lab, parseIds(args))
+  confirmChange(jobs, flags, `Restored ${named(jobs)}.`)
+})
+
+add('purge', 'Remove the deleted runs for good.', 'purge', (lab, _, flags) => {
+  const purged = purgeJobs(lab)
+  printResult(flags, { purged }, () => `Removed ${plural(purged, 'deleted run')} for good.`)
+})

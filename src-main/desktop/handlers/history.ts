@@ -1,5 +1,61 @@
+import { basename } from 'node:path'
+import { FORMAT_NAMES } from '@shared/export-formats'
 import type { Handlers } from '@shared/ipc/channel'
 import type { HISTORY_CHANNELS } from '@shared/ipc/history'
+import { compareJobs, compareWords, gamesAgainst } from '../../lab/history/compare'
+import { exportJobs, jobsToExport } from '../../lab/history/export'
+import { annotate, deleteJobs, draftAgain, purgeJobs, restoreJobs } from '../../lab/history/history'
+import { importJobs } from '../../lab/history/import'
+import { verify } from '../../lab/history/verify'
 import type { Desk } from '../desk'
+import { printPdf } from '../pdf'
 
-export const historyHandlers = (_desk: Desk): Handlers<typeof HISTORY_CHANNELS> => ({})
+export function historyHandlers({ lab, dialogs, send }: Desk): Handlers<typeof HISTORY_CHANNELS> {
+  const verifying = new Map<number, AbortController>()
+  return {
+    'history.page': (query) => lab.store.history.page(query),
+    'history.facets': () => lab.store.history.facets(),
+    'history.annotate': ({ id, ...change }) => annotate(lab, id, change),
+    'history.delete': ({ ids }) => deleteJobs(lab, ids),
+    'history.restore': ({ ids }) => restoreJobs(lab, ids),
+    'history.purge': () => purgeJobs(lab),
+    'history.again': async ({ id }) => (await lab.queue.start([draftAgain(lab, id)]))[0],
+
+    async 'history.verify'({ id }) {
+      verifying.get(id)?.abort()
+      const stop = new AbortController()
+      verifying.set(id, stop)
+      try {
+        return await verify(lab, id, { signal: stop.signal, progress: (news) => send('job.progress', news) })
+      } catch (error) {
+        if (stop.signal.aborted) return undefined
+        throw error
+      } finally {
+        if (verifying.get(id) === stop) verifying.delete(id)
+      }
+    },
+    'history.stopVerifying': ({ id }) => verifying.get(id)?.abort(),
+
+    async 'history.export'(request) {
+      const { format } = request
+      const jobs = jobsToExport(lab, request)
+      const name = `${jobs.length === 1 ? jobs[0].name : `Guesswork, ${jobs.length} runs`}.${format}`
+      const filters = [{ name: FORMAT_NAMES[format], extensions: [format] }]
+      const file = await dialogs.save({ title: 'Export', name, filters })
+      if (file) await exportJobs(lab, { ...request, file, printPdf })
+      return file && basename(file)
+    },
+
+    async 'history.import'() {
+      const file = await dialogs.open({
+        title: 'Import',
+        filters: [{ name: FORMAT_NAMES.json, extensions: ['json'] }],
+      })
+      return file === undefined ? undefined : importJobs(lab, file)
+    },
+
+    'compare.runs': ({ ids }) => compareJobs(lab, ids),
+    'compare.words': ({ baseline, id }) => compareWords(lab, baseline, id),
+    'compare.games': ({ baseline, id, target }) => gamesAgainst(lab, [baseline, id], target),
+  }
+}

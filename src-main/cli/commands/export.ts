@@ -1,0 +1,38 @@
+import { resolve } from 'node:path'
+import { CSV_LAYOUTS } from '@shared/export-formats'
+import { plural } from '@shared/format'
+import { InputError, parseChoice } from '@shared/input-error'
+import { exportJobs, formatOfFile } from '../../lab/history/export'
+import { defineCommand, withLab, type CommonFlags } from '../command'
+import { plain, printResult } from '../output'
+import { printPdf } from '../pdf'
+import { parseIds } from '../runs/ids'
+
+interface Flags extends CommonFlags {
+  out: string
+  layout?: string
+}
+
+export const command = defineCommand(
+  'export',
+  'Write a report on runs, or their data. Several runs are compared with the first.',
+  'export 1 2 --out report.pdf',
+  'export 1..4 --out summary.csv --layout runs',
+)
+  .argument('<ids...>', 'the runs; 3..9 is a range')
+  .requiredOption('--out <file>', 'its ending picks the format: .html, .pdf, .md, .csv or .json')
+  .option('--layout <layout>', 'for CSV: words (a row for each run and word; the default), runs or fmwm')
+  .action((texts: string[], flags: Flags) =>
+    withLab(flags, async (lab) => {
+      const { out: file } = flags
+      const format = formatOfFile(file)
+      const layout =
+        flags.layout === undefined ? undefined : parseChoice('--layout', flags.layout, CSV_LAYOUTS)
+      if (layout && format !== 'csv')
+        throw new InputError('--layout is for CSV. Leave it out, or end --out in .csv.')
+      const jobs = await exportJobs(lab, { ids: parseIds(texts), format, layout, file, printPdf })
+      printResult(flags, { file: resolve(file), format, ids: jobs.map(({ id }) => id) }, () =>
+        plain(`Wrote ${plural(jobs.length, 'run')} to ${file}.`),
+      )
+    }),
+  )

@@ -1,0 +1,17 @@
+import { plural } from '@shared/format'
+import { importJobs } from '../../lab/history/import'
+import { defineCommand, withLab, type CommonFlags } from '../command'
+import { jobTable, printJobs } from '../runs/print'
+
+export const command = defineCommand(
+  'import',
+  'Restore the runs of a .json export, with their dictionaries, under new ids.',
+  'import runs.json',
+)
+  .argument('<file>', 'a file made by "guesswork export"')
+  .action((file: string, flags: CommonFlags) =>
+    withLab(flags, async (lab) => {
+      const jobs = await importJobs(lab, file)
+      await printJobs(lab, jobs, flags, `Imported ${plural(jobs.length, 'run')}.\n\n${jobTable(jobs)}`)
+    }),
+  )

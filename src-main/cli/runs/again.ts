@@ -1,0 +1,54 @@
+import type { Command } from 'commander'
+import type { ExperimentInput } from '@shared/experiment'
+import { InputError } from '@shared/input-error'
+import { BOUNDS, parseNumber } from '@shared/numbers'
+import { nameSchema, validate } from '@shared/schema'
+import type { NewJob } from '../../lab/estimate'
+import { draftAgain } from '../../lab/history/history'
+import type { Lab } from '../../lab/lab'
+import { draftExperiment, experimentOf } from '../../lab/run/experiments'
+import { addSetupFlags, givenSetupFlags, readSweep, type SetupFlags } from '../setup-flags'
+
+export interface AgainFlags extends SetupFlags {
+  samples?: string
+  name?: string
+}
+
+export const addAgainFlags = (command: Command): Command =>
+  addSetupFlags(command)
+    .option('--samples <n>', 'games per target for a random strategy')
+    .option('--name <text>', 'a name for the history')
+
+async function changedExperiment(lab: Lab, id: number, flags: AgainFlags): Promise<ExperimentInput> {
+  const before = await experimentOf(lab, id)
+  const { dictionaries: chosen = [], ...sweep } = await readSweep(lab, flags)
+  const changes = Object.entries(sweep).filter(([, value]) => value !== undefined)
+  const [old] = before.dictionaries!
+  const newWords = Boolean(flags.dictionary ?? flags.answers)
+  return {
+    ...before,
+    // A list of one length brings that length with it.
+    ...(newWords && flags.answers && { lengths: [] }),
+    ...Object.fromEntries(changes),
+    dictionaries: newWords
+      ? chosen
+      : chosen.map(({ guesses, top = old.top }) => ({ ...old, top, ...(flags.guesses && { guesses }) })),
+    ...(flags.samples !== undefined && {
+      samples: parseNumber('--samples', flags.samples, BOUNDS.samples),
+      precision: undefined,
+      exact: false,
+    }),
+    name: flags.name,
+  }
+}
+
+/** A saved job afresh, with whatever the flags change. */
+export async function draftWithChanges(lab: Lab, id: number, flags: AgainFlags): Promise<NewJob[]> {
+  const same = draftAgain(lab, id)
+  if (givenSetupFlags(flags).length === 0 && flags.samples === undefined)
+    return [{ ...same, name: validate(nameSchema, flags.name?.trim() ?? '') || same.name }]
+  if (same.kind === 'run') return draftExperiment(lab, await changedExperiment(lab, id, flags))
+  throw new InputError(
+    `Only a run of a strategy can be changed here, and run ${id} is not one. Leave out the changes, or use the command that made it.`,
+  )
+}

@@ -1,0 +1,76 @@
+import type { Command } from 'commander'
+import { formatCount, plural } from '@shared/format'
+import { HISTORY_SORTS, PAGE_BOUNDS, type HistoryPage, type HistoryQueryInput } from '@shared/history'
+import { parseChoice } from '@shared/input-error'
+import { JOB_KINDS, JOB_STATES } from '@shared/job'
+import { BOUNDS, parseNumber } from '@shared/numbers'
+import { RULES } from '@shared/rules'
+import { historyPage } from '../../lab/history/history'
+import type { Lab } from '../../lab/lab'
+import type { CommonFlags } from '../command'
+import { jobDocument } from '../job-document'
+import { printResult } from '../output'
+import { dim } from '../style'
+import { jobTable } from './print'
+
+const FILTERS = ['search', 'kind', 'state', 'strategy', 'dictionary', 'rules', 'length'] as const
+
+export interface ListFlags
+  extends CommonFlags, Partial<Record<(typeof FILTERS)[number] | 'sort' | 'page' | 'pageSize', string>> {
+  reverse?: boolean
+  deleted?: boolean
+}
+
+export const addListFlags = (command: Command): Command =>
+  command
+    .optionsGroup('Listing:')
+    .option('--search <words>', 'only those with all these words in their name, notes or settings')
+    .option('--kind <kind>', JOB_KINDS.join(', '))
+    .option('--state <state>', JOB_STATES.join(', '))
+    .option('--strategy <name>', 'only this strategy')
+    .option('--dictionary <name>', 'only this dictionary')
+    .option('--rules <rules>', RULES.join(', '))
+    .option('--length <n>', 'only words of this length')
+    .option('--deleted', 'the deleted runs, which can still be restored')
+    .option('--sort <column>', `smallest first, by ${HISTORY_SORTS.join(', ')}`)
+    .option('--reverse', 'the other way round')
+    .option('--page <n>', 'which page')
+    .option('--page-size <n>', 'runs on a page (default: 50; with --json and no --page, all)')
+
+function readQuery(flags: ListFlags): HistoryQueryInput {
+  const { search, kind, state, rules, length, sort, page, pageSize, dictionary, deleted } = flags
+  const optional = <Value>(text: string | undefined, parse: (text: string) => Value): Value | undefined =>
+    text === undefined ? undefined : parse(text)
+  return {
+    search,
+    dictionary,
+    deleted,
+    strategy: flags.strategy?.toLowerCase(),
+    kind: optional(kind, (text) => parseChoice('--kind', text, JOB_KINDS)),
+    state: optional(state, (text) => parseChoice('--state', text, JOB_STATES)),
+    rules: optional(rules, (text) => parseChoice('--rules', text, RULES)),
+    length: optional(length, (text) => parseNumber('--length', text, BOUNDS.length)),
+    sort: optional(sort, (text) => parseChoice('--sort', text, HISTORY_SORTS)),
+    descending: (sort === undefined) !== Boolean(flags.reverse),
+    page: optional(page, (text) => parseNumber('--page', text, PAGE_BOUNDS)),
+    pageSize:
+      optional(pageSize, (text) => parseNumber('--page-size', text, PAGE_BOUNDS)) ??
+      (flags.json && page === undefined ? PAGE_BOUNDS.max : undefined),
+  }
+}
+
+function pageText({ jobs, count, page, pages }: HistoryPage, flags: ListFlags): string {
+  if (count === 0 && FILTERS.some((filter) => flags[filter]))
+    return 'No run matches. Leave out a filter to see more.'
+  if (count === 0)
+    return flags.deleted ? 'There are no deleted runs.' : 'Nothing has been run yet. Try: guesswork run'
+  const next = page < pages ? ` For more, add --page ${page + 1}.` : ''
+  const place = `Page ${formatCount(page)} of ${formatCount(pages)}; ${plural(count, 'run')} in all.${next}`
+  return jobTable(jobs) + (pages > 1 ? `\n\n${dim(place)}` : '')
+}
+
+export function listJobs(lab: Lab, flags: ListFlags): void {
+  const found = historyPage(lab, readQuery(flags))
+  const { jobs, ...place } = found
+  printResult(flags, { runs: jobs.map(jobDocument), ...place }, () => pageText(found, flags))
+}

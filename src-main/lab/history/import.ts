@@ -1,0 +1,37 @@
+import type { Dictionary } from '@shared/dictionary'
+import type { Job } from '@shared/job'
+import { ENGINE_VERSION } from '../../engine/version'
+import { damagedExport, type ArchivedJob } from '../../reports/archive'
+import type { Lab } from '../lab'
+import { hashDictionary } from '../lists/make-dictionary'
+import { loadKind } from '../plan'
+import { announce } from './history'
+
+/** Only a job's own plan can tell whether its pieces belong to it. Another engine's are never resumed. */
+async function canResume(
+  { kind, setup, chunks, engine }: ArchivedJob,
+  dictionary: Dictionary,
+): Promise<boolean> {
+  if (engine !== ENGINE_VERSION) return true
+  const { plan } = await loadKind(kind)
+  try {
+    const resumed = plan(setup, dictionary)
+    for (const { key, result } of chunks) resumed.absorb(key, structuredClone(result))
+    return true
+  } catch {
+    return false
+  }
+}
+
+/** Adds the jobs of a JSON export under new ids, with their dictionaries: all of them, or none. */
+export async function importJobs(lab: Lab, path: string): Promise<Job[]> {
+  const { jobs, dictionaries } = await lab.workers.request('readArchive', path)
+  if (dictionaries.some((dictionary) => hashDictionary(dictionary) !== dictionary.hash))
+    throw damagedExport(path, 'the words of one of its dictionaries have been changed')
+  for (const job of jobs.filter(({ state }) => state !== 'done')) {
+    const dictionary = dictionaries.find(({ hash }) => hash === job.setup.dictionary.hash)!
+    if (!(await canResume(job, dictionary)))
+      throw damagedExport(path, `in run ${job.id}, the unfinished work does not fit the settings`)
+  }
+  return announce(lab, lab.store.history.insert(jobs, dictionaries))
+}

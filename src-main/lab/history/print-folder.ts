@@ -1,0 +1,22 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+
+/** Names a folder to an Electron that is started only to print the page in it. */
+export const PRINT_VARIABLE = 'GUESSWORK_PRINT'
+export const PAGE_NAME = 'report.html'
+export const PDF_NAME = 'report.pdf'
+
+/** Keeps a page in a private folder for as long as it takes to print it. */
+export async function withPage(
+  html: string,
+  print: (folder: string) => Promise<Uint8Array>,
+): Promise<Uint8Array> {
+  const folder = await mkdtemp(join(tmpdir(), 'guesswork-print-'))
+  try {
+    await writeFile(join(folder, PAGE_NAME), html)
+    return await print(folder)
+  } finally {
+    await rm(folder, { recursive: true, force: true, maxRetries: 5 })
+  }
+}

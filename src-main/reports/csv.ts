@@ -1,0 +1,90 @@
+import Papa from 'papaparse'
+import type { CsvLayout } from '@shared/export-formats'
+import { wordResults } from '@shared/figures'
+import type { Job } from '@shared/job'
+import { fmwmFacts } from '@shared/studies/fmwm'
+import { runsAmong } from './documents'
+import { loadReportKind, type CsvRow, type Source } from './kind'
+import type { RunSource } from './runs/games'
+
+/** Text that a spreadsheet would take for a formula. It gets a leading apostrophe; numbers are left alone. */
+const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r])/
+
+function csv(rows: readonly CsvRow[]): string {
+  const columns = new Set<string>()
+  for (const row of rows) for (const column in row) columns.add(column)
+  const text = `${Papa.unparse([...rows], { columns: [...columns], escapeFormulae: FORMULA })}\r\n`
+  // Excel needs the byte-order mark to read accents, but it trips up scripts, so plain ASCII goes without.
+  return /[^\0-\x7f]/.test(text) ? `\ufeff${text}` : text
+}
+
+function settingsRow({ id, name, strategy, dictionary, rules, opener }: Job): CsvRow {
+  return {
+    run: id,
+    name,
+    strategy,
+    dictionary: dictionary.name,
+    length: dictionary.length,
+    rules,
+    opener: opener.join(' '),
+  }
+}
+
+const FIGURES = [
+  'exact',
+  'games',
+  'total',
+  'mean',
+  'ci95',
+  'meanWon',
+  'meanCapped',
+  'meanWeighted',
+  'winRate',
+  'losses',
+  'cutOff',
+  'worst',
+  'sacrifices',
+] as const
+
+function jobRow(job: Job): CsvRow {
+  const { kind, limit, seed, dictionary, figures, headline, seconds, createdAt, notes } = job
+  return {
+    ...settingsRow(job),
+    kind,
+    limit,
+    seed,
+    answers: dictionary.answers,
+    guesses: dictionary.guesses,
+    ...Object.fromEntries(FIGURES.map((name) => [name, figures[name] ?? null])),
+    result: headline.replace('±', '+/-'),
+    seconds,
+    created: createdAt,
+    notes,
+  }
+}
+
+function fmwmRows({ job, setup, outcome }: RunSource): CsvRow[] {
+  const { mode, duplicates, firstGuess, vocabulary } = fmwmFacts(job)
+  return wordResults(setup, outcome).map(({ word, mean }) => ({
+    'target wrd': word,
+    average: mean,
+    'guess mode': mode,
+    'initial duplicates': duplicates,
+    'first guess': firstGuess,
+    vocabulary,
+    samples: job.figures.samples ?? 1,
+    seconds: job.seconds / outcome.targets.length,
+  }))
+}
+
+export async function printCsv(sources: readonly Source[], layout: CsvLayout): Promise<string> {
+  if (layout === 'runs') return csv(sources.map(({ job }) => jobRow(job)))
+  if (layout === 'fmwm') return csv(runsAmong(sources).flatMap(fmwmRows))
+  const kinds = await Promise.all(sources.map(({ job }) => loadReportKind(job.kind)))
+  return csv(
+    sources.flatMap((source, i) => {
+      const settings = settingsRow(source.job)
+      return kinds[i].rows(source).map((row) => ({ ...settings, ...row }))
+    }),
+  )
+}

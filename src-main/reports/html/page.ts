@@ -1,0 +1,108 @@
+import display from '@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2?inline'
+import text from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline'
+import { formatCount } from '@shared/format'
+import { lettersOf } from '@shared/letters'
+import type { Clue, Tile } from '@shared/pattern'
+import { version } from '../../../package.json'
+import type { AnnotatedReport } from '../documents'
+import type { Board, Section, Table } from '../report'
+import { drawChart } from './charts'
+import { Markup, markup } from './markup'
+import style from './report.css?raw'
+
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
+const COLOURS: Record<Tile, string> = { g: 'green', y: 'yellow', b: 'grey' }
+/** A longer table may run over the end of a printed page. */
+const ROWS_KEPT_TOGETHER = 14
+
+const fontFace = (family: string, data: string): string =>
+  `@font-face{font-family:"${family}";font-weight:100 900;src:url(${data})}`
+
+function tiles({ guess, pattern }: Clue): Markup {
+  const letters = lettersOf(guess)
+  const said = `${guess}: ${[...pattern].map((tile) => COLOURS[tile as Tile]).join(', ')}`
+  const row = [...pattern].map((tile, i) => markup`<span class="${tile}">${letters[i]}</span>`)
+  return markup`<span class="tiles" role="img" aria-label="${said}" dir="auto">${row}</span>`
+}
+
+function board({ title, note, steps }: Board): Markup {
+  return markup`<figure class="board"><figcaption><strong>${title}</strong>${note}</figcaption>${steps.map(tiles)}</figure>`
+}
+
+function table({ columns, rows }: Table): Markup {
+  const cell = (value: Table['rows'][number][number]): Markup | string =>
+    typeof value === 'object' ? tiles(value) : typeof value === 'number' ? formatCount(value) : value
+  const heads = columns.map(
+    ({ title, kind }) => markup`<th scope="col" class="${kind === 'number' && kind}">${title}</th>`,
+  )
+  const body = rows.map(
+    (row) =>
+      markup`<tr>${row.map((value, i) => markup`<td class="${columns[i].kind}">${cell(value)}</td>`)}</tr>\n`,
+  )
+  return markup`<table class="${rows.length <= ROWS_KEPT_TOGETHER && 'whole'}"><thead><tr>${heads}</tr></thead><tbody>\n${body}</tbody></table>`
+}
+
+function section({ title, note, chart, table: rows, boards = [] }: Section): Markup {
+  return markup`<section><h2>${title}</h2>
+${note && markup`<p class="note">${note}</p>`}
+${chart && markup`<figure class="chart">${drawChart(chart)}</figure>`}
+${boards.length > 0 && markup`<div class="boards">${boards.map((group) => markup`<div>${group.map(board)}</div>`)}</div>`}
+${rows && table(rows)}
+</section>\n`
+}
+
+function article(report: AnnotatedReport): Markup {
+  const {
+    title,
+    verdict,
+    warnings = [],
+    notes,
+    figures = [],
+    settings,
+    sections,
+    method,
+    credits,
+    commands,
+  } = report
+  const figureList = figures.map(
+    ({ label, value, note }) =>
+      markup`<div><dt>${label}</dt><dd>${value}</dd><dd class="note">${note}</dd></div>`,
+  )
+  const settingList = Object.entries(settings).map(
+    ([name, value]) => markup`<div><dt>${name}</dt><dd>${value}</dd></div>`,
+  )
+  return markup`<article>
+<header>
+<div aria-hidden="true">${tiles({ guess: 'guesswork', pattern: 'gggggyyyy' })}</div>
+<h1>${title}</h1>
+<p class="verdict">${verdict}</p>
+${warnings.map((warning) => markup`<p class="warning">${warning}</p>`)}
+${notes && markup`<p class="notes">${notes}</p>`}
+${figures.length > 0 && markup`<dl class="figures">${figureList}</dl>`}
+<dl class="settings">${settingList}</dl>
+</header>
+${sections.map(section)}
+<section class="whole"><h2>Method</h2><p>${method}</p></section>
+${credits.length > 0 && markup`<section class="whole"><h2>Word lists</h2>${credits.map((credit) => markup`<p>${credit}</p>`)}</section>`}
+${commands.length > 0 && markup`<section><h2>To repeat it</h2><pre>${commands.map((command) => markup`<code>${command}</code>`)}</pre></section>`}
+</article>\n`
+}
+
+/** One file that needs nothing else: its fonts and charts are inside it, and it has no script. */
+export function printHtml(reports: readonly AnnotatedReport[]): string {
+  return markup`<!doctype html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<title>${reports[0].title}</title>
+<style>${new Markup(fontFace('Report Text', text) + fontFace('Report Display', display) + style)}</style>
+</head>
+<body>
+<main>${reports.map(article)}</main>
+<footer>Made with Guesswork ${version}.</footer>
+</body>
+</html>
+`.text
+}

@@ -1,0 +1,204 @@
+import { readFile, stat } from 'node:fs/promises'
+import * as z from 'zod'
+import { indexOfWord, type Dictionary } from '@shared/dictionary'
+import { notesSchema } from '@shared/history'
+import { InputError } from '@shared/input-error'
+import { JOB_KINDS, JOB_STATES, type Job } from '@shared/job'
+import { byCodePoint, lengthOf } from '@shared/letters'
+import * as schema from '@shared/schema'
+import {
+  ARCHIVE_FORMAT,
+  ARCHIVE_VERSION,
+  checksumOf,
+  damagedExport,
+  type Archive,
+  type ArchivedJob,
+} from './archive'
+import { loadReportKind } from './kind'
+
+/** What is wrong with an export, in words that follow "is a damaged export:". */
+class Damage extends Error {}
+
+const count = z.number().nonnegative()
+const words = z.array(schema.wordSchema).min(1)
+
+const dictionarySchema = z.object({
+  hash: z.string(),
+  length: schema.lengthSchema,
+  answers: words,
+  guesses: words,
+  weights: z.array(count).optional(),
+  spelling: z.object({ language: z.string(), foldAccents: z.boolean(), keep: z.string() }).partial(),
+})
+
+const settingsSchema = z.object({
+  dictionary: z.object({
+    hash: z.string(),
+    name: z.string(),
+    credits: z.array(z.string()),
+    choice: schema.dictionaryChoiceSchema,
+    length: schema.lengthSchema,
+    answers: z.int(),
+    guesses: z.int(),
+    weighted: z.boolean(),
+  }),
+  rules: schema.rulesSchema,
+  limit: schema.limitSchema,
+  strategy: schema.strategySchema,
+  opener: z.array(schema.wordSchema).max(99),
+  seed: schema.seedSchema,
+})
+
+const figuresSchema = z
+  .object({
+    exact: z.boolean(),
+    games: count,
+    samples: count,
+    total: count,
+    mean: count,
+    ci95: count.nullable(),
+    meanWon: count.nullable(),
+    meanCapped: count,
+    meanWeighted: count.nullable(),
+    winRate: count,
+    losses: count,
+    cutOff: count,
+    worst: z.int(),
+    sacrifices: count,
+    openerPlayed: z.array(count),
+    histogram: z.record(z.string().regex(/^[1-9]\d{0,2}$/), count),
+  })
+  .partial()
+
+const archiveSchema = z.object({
+  dictionaries: z.array(dictionarySchema),
+  jobs: z
+    .array(
+      z.object({
+        id: schema.idSchema,
+        kind: z.enum(JOB_KINDS),
+        experiment: schema.idSchema,
+        name: z.string().max(10_000),
+        notes: notesSchema,
+        state: z.enum(JOB_STATES),
+        error: z.string().nullable(),
+        createdAt: z.iso.datetime(),
+        seconds: count,
+        engine: z.int(),
+        headline: z.string(),
+        figures: figuresSchema,
+        setup: settingsSchema,
+        outcome: z.unknown(),
+        chunks: z.array(z.object({ key: z.string(), result: z.unknown() })),
+        checksum: z.string(),
+      }),
+    )
+    .min(1),
+})
+
+/** Only checks: what is imported is the value as it was written, which is what the checksums cover. */
+function check(shape: z.ZodType, value: unknown, ...place: (string | number)[]): void {
+  const issue = shape.safeParse(value).error?.issues[0]
+  if (issue) throw new Damage(`${[...place, ...issue.path].join('.')} is missing or not what it should be`)
+}
+
+function checkDictionary({ length, answers, guesses, weights }: Dictionary): void {
+  const inOrder = (list: string[]): boolean =>
+    list.every((word, i) => i === 0 || byCodePoint(list[i - 1], word) < 0)
+  const sound =
+    inOrder(answers) &&
+    inOrder(guesses) &&
+    guesses.every((word) => lengthOf(word) === length && /^[\p{L}\p{M}]+$/u.test(word)) &&
+    answers.every((word) => indexOfWord(guesses, word) >= 0) &&
+    (weights ?? answers).length === answers.length
+  if (!sound) throw new Damage('the words of one of its dictionaries have been changed')
+}
+
+async function checkJob(
+  archived: ArchivedJob & { checksum: string },
+  i: number,
+  dictionaries: Dictionary[],
+): Promise<void> {
+  const { id, setup, outcome, chunks, state } = archived
+  const fail = (fault: string): never => {
+    throw new Damage(`in run ${id}, ${fault}`)
+  }
+  if (checksumOf(archived) !== archived.checksum) fail('the results or settings have been changed')
+  const facts = setup.dictionary
+  const dictionary = dictionaries.find(({ hash }) => hash === facts.hash) ?? fail('the dictionary is missing')
+  const { length, answers, guesses } = dictionary
+  if (facts.length !== length || facts.answers !== answers.length || facts.guesses !== guesses.length)
+    fail('the dictionary is not the one described')
+  if (setup.opener.some((word) => indexOfWord(guesses, word) < 0)) fail('the opener is not in the dictionary')
+  if (new Set(chunks.map(({ key }) => key)).size < chunks.length) fail('a piece of work comes twice')
+
+  const kind = await loadReportKind(archived.kind)
+  check(kind.setupSchema, setup, 'jobs', i, 'setup')
+  if (state !== 'done') return check(z.null(), outcome, 'jobs', i, 'outcome')
+  check(kind.outcomeSchema, outcome, 'jobs', i, 'outcome')
+  const job: Job = { ...archived, ...setup }
+  const fault = kind.fault?.({ job, setup, outcome, dictionary })
+  if (fault) fail(fault)
+}
+
+/** Editors on Windows add a byte-order mark, and some save as UTF-16. */
+function decode(bytes: Uint8Array): string {
+  const utf16 =
+    bytes[0] === 0xff || bytes[1] === 0
+      ? 'utf-16le'
+      : bytes[0] === 0xfe || bytes[0] === 0
+        ? 'utf-16be'
+        : undefined
+  const text = new TextDecoder(utf16).decode(bytes)
+  try {
+    return new TextDecoder(utf16, { fatal: true }).decode(bytes)
+  } catch {
+    if (text.includes(ARCHIVE_FORMAT)) throw new Damage('its text is no longer UTF-8')
+    return text
+  }
+}
+
+function parseJson(text: string): { format?: unknown; version?: unknown } | null {
+  try {
+    return JSON.parse(text)
+  } catch {
+    if (text.includes(ARCHIVE_FORMAT)) throw new Damage('it is cut short, or is no longer JSON')
+    return null
+  }
+}
+
+async function parseArchive(bytes: Uint8Array, name: string): Promise<Archive> {
+  const document = parseJson(decode(bytes))
+  if (document?.format !== ARCHIVE_FORMAT)
+    throw new InputError(
+      `${name} is not a Guesswork export. Choose a .json file that Guesswork exported; a list of words is added as a dictionary.`,
+    )
+  check(schema.idSchema, document.version, 'version')
+  if ((document.version as number) > ARCHIVE_VERSION)
+    throw new InputError(
+      `${name} is an export from a newer Guesswork (format version ${document.version}; this one reads up to ${ARCHIVE_VERSION}). Update Guesswork to import it.`,
+    )
+  check(archiveSchema, document)
+  const { jobs, dictionaries } = document as Archive & { jobs: { checksum: string }[] }
+  dictionaries.forEach(checkDictionary)
+  for (const [i, job] of jobs.entries())
+    await checkJob(job as ArchivedJob & { checksum: string }, i, dictionaries)
+  return { jobs, dictionaries }
+}
+
+/** About the longest text that JavaScript can hold. */
+const LARGEST_FILE = 500 * 2 ** 20
+
+/** Reads an export that anyone may have made or changed. */
+export async function readArchive(path: string): Promise<Archive> {
+  const refuse = (reason: string): never => {
+    throw new InputError(`${path} ${reason}. Choose a .json file that Guesswork exported.`)
+  }
+  const found = await stat(path).catch(() => refuse('does not exist'))
+  if (!found.isFile()) refuse('is not a file')
+  if (found.size > LARGEST_FILE) refuse('is too large to be an export')
+  const bytes = await readFile(path).catch(() => refuse('may not be read'))
+  return parseArchive(bytes, path).catch((error) => {
+    throw error instanceof Damage ? damagedExport(path, error.message) : error
+  })
+}

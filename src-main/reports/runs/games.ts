@@ -1,0 +1,77 @@
+import {
+  largestDifferences,
+  wordDifferences,
+  type Contender,
+  type WordDifference,
+} from '@shared/compare/difference'
+import { wordResults } from '@shared/figures'
+import type { Game, RunOutcome, RunSetup } from '@shared/run'
+import { rateWords, type RatedWord } from '@shared/studies/difficulty'
+import type { Source } from '../kind'
+import type { Board } from '../report'
+
+export type RunSource = Source<RunSetup, RunOutcome>
+
+/** A game that a report shows. Games are not stored, so the lab replays these before the report is written. */
+export interface WantedGame {
+  id: number
+  target: string
+}
+
+export type ShownGame = Game & { id: number }
+
+const HARDEST_SHOWN = 4
+const DIFFERENCES_SHOWN = 2
+/** A blind player's hundred guesses would fill pages. */
+const ROWS_SHOWN = 9
+
+export const contenderOf = ({ job, setup, outcome }: RunSource): Contender =>
+  ({ job, run: { setup, outcome } }) as Contender
+
+export const hardestFirst = ({ setup, outcome }: RunSource): RatedWord[] =>
+  rateWords(wordResults(setup, outcome))
+
+export const hardestShown = (source: RunSource): RatedWord[] => hardestFirst(source).slice(0, HARDEST_SHOWN)
+
+/** The best run on the baseline's targets, and the words on which it gains most and loses most. */
+export function chiefRival([baseline, ...others]: readonly RunSource[]):
+  { rival: RunSource; words: WordDifference[] } | undefined {
+  for (const rival of others.toSorted((a, b) => a.job.figures.mean! - b.job.figures.mean!)) {
+    const all = wordDifferences(contenderOf(baseline), contenderOf(rival))
+    const words = (['better', 'worse'] as const).flatMap((standing) =>
+      largestDifferences(all, standing).slice(0, DIFFERENCES_SHOWN),
+    )
+    if (words.length > 0) return { rival, words }
+  }
+  return undefined
+}
+
+export function gamesWanted(runs: readonly RunSource[]): WantedGame[] {
+  if (runs.length === 0) return []
+  const { id } = runs[0].job
+  const { rival, words = [] } = chiefRival(runs) ?? {}
+  return [
+    ...hardestShown(runs[0]).map(({ word }) => ({ id, target: word })),
+    ...words.map(({ word }) => ({ id, target: word })),
+    ...words.map(({ word }) => ({ id: rival!.job.id, target: word })),
+  ]
+}
+
+/** Nothing for a game that could not be replayed. */
+export function boardOf(
+  games: readonly ShownGame[],
+  { id, target }: WantedGame,
+  title: string,
+  note: string,
+): Board[] {
+  const game = games.find((each) => each.id === id && each.target === target)
+  if (!game) return []
+  const hidden = game.steps.length - ROWS_SHOWN
+  return [
+    {
+      title,
+      note: hidden > 0 ? `${note}; first ${ROWS_SHOWN} shown` : note,
+      steps: game.steps.slice(0, ROWS_SHOWN),
+    },
+  ]
+}

@@ -1,0 +1,42 @@
+import { RULES_SENTENCES } from '@shared/rules'
+import type { Method, RunSetup } from '@shared/run'
+import { describeStrategy, STRATEGY_NAMES } from '@shared/strategies/registry'
+
+const SAMPLED =
+  'A random strategy was sampled. One sample plays every target with shared choices, so its 95% interval comes from the spread of the samples’ means, by Student’s t.'
+
+const METHODS: Record<Method['kind'], string> = {
+  once: 'A strategy that leaves nothing to chance was played once against each target, so it has no sampling error.',
+  samples: SAMPLED,
+  precision: SAMPLED,
+  expectation:
+    'An exact expectation weighs every choice that a random strategy could make by its chance, so its counts of games are fractions.',
+}
+
+/** What each strategy does, in a sentence. */
+export function strategySentences(setups: readonly RunSetup[]): [name: string, sentence: string][] {
+  const played = new Set(setups.map(({ strategy }) => strategy.split(':')[0]))
+  return STRATEGY_NAMES.filter((name) => played.has(name)).map((name) => [
+    name,
+    describeStrategy(name).sentence,
+  ])
+}
+
+/** How these runs' figures were found. */
+export function runMethod(setups: readonly RunSetup[]): string {
+  const sentences = [
+    'Each game was played until it was solved, or cut off at 100 guesses. The limit decides only what counts as a loss, and every mean includes the lost games.',
+    ...setups.map(({ rules }) =>
+      rules === 'normal' ? '' : `Under ${rules} rules: ${uncapitalised(RULES_SENTENCES[rules])}`,
+    ),
+    ...setups.map(({ method }) => METHODS[method.kind]),
+    ...setups.map(({ targets, words }) =>
+      targets.kind === 'draw' && words
+        ? 'The targets were drawn at random, and the intervals include the error of that draw.'
+        : '',
+    ),
+  ]
+  return [...new Set(sentences)].filter(Boolean).join(' ')
+}
+
+const uncapitalised = (sentence: string): string => sentence[0].toLowerCase() + sentence.slice(1)

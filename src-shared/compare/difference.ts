@@ -1,0 +1,118 @@
+import { drawHalfWidth, wordResults } from '../figures'
+import type { Job } from '../job'
+import type { Figures, RunOutcome, RunSetup } from '../run'
+import { combineHalfWidths, halfWidth, sum } from '../statistics'
+import { gapBetween, type Gap } from '../verdict'
+
+export type ComparableJob = Job & { figures: Figures }
+
+/** A finished job with games to its name. Only a run of a strategy has them word by word. */
+export interface Contender {
+  job: ComparableJob
+  run?: { setup: RunSetup; outcome: RunOutcome }
+}
+
+type Played = NonNullable<Contender['run']>
+
+export const isComparable = (job: Job): job is ComparableJob =>
+  job.state === 'done' && job.figures.mean !== undefined && job.figures.histogram !== undefined
+
+export const STANDINGS = ['better', 'same', 'worse'] as const
+export type Standing = (typeof STANDINGS)[number]
+
+export interface WordDifference {
+  word: string
+  baseline: number
+  mean: number
+  difference: number
+  ci95: number | null
+  standing: Standing
+}
+
+/** A run against a baseline. The counts of words are null where their targets differ. */
+export type Difference = Gap & Record<Standing, number | null>
+
+/** Expectations are sums of fractions, so two equal ones may differ in their last digits. */
+const ROUNDING = 1e-9
+
+const exceeds = (difference: number, ci95: number | null): boolean =>
+  ci95 !== null && Math.abs(difference) > ci95 + ROUNDING
+
+const sameItems = <Item>(a: readonly Item[] = [], b: readonly Item[] = []): boolean =>
+  a.length === b.length && a.every((item, i) => item === b[i])
+
+export const sameTargets = ({ run: a }: Contender, { run: b }: Contender): boolean =>
+  a !== undefined &&
+  b !== undefined &&
+  sameItems(a.outcome.targets, b.outcome.targets) &&
+  sameItems(a.setup.draws, b.setup.draws)
+
+/** Each target in dictionary order; none where the two were played against different ones. */
+export function wordDifferences(baseline: Contender, other: Contender): WordDifference[] {
+  if (!sameTargets(baseline, other)) return []
+  const [before, after] = [baseline, other].map(({ run }) => wordResults(run!.setup, run!.outcome))
+  return after.map(({ word, mean, ci95: own }, i) => {
+    const difference = mean - before[i].mean
+    const ci95 = combineHalfWidths(before[i].ci95, own)
+    const standing = !exceeds(difference, ci95) ? 'same' : difference < 0 ? 'better' : 'worse'
+    return { word, baseline: before[i].mean, mean, difference, ci95, standing }
+  })
+}
+
+function sampleMeans({ setup: { draws }, outcome: { tally } }: Played): number[] {
+  const games = draws ? sum(draws) : tally.games.length
+  return tally.sampleTotals.map((total) => total / games)
+}
+
+/** The error that random choices add to the difference of two means. */
+function samplingHalfWidth(a: Played, b: Played): number | null {
+  const [few, many] = [a, b].map(sampleMeans).sort((x, y) => x.length - y.length)
+  const own = (means: number[]): number | null => (means.length > 0 ? halfWidth(means) : 0)
+  if (few.length === 0 || a.setup.seed !== b.setup.seed) return combineHalfWidths(own(few), own(many))
+  // With one seed, sample k of each run draws the same numbers. The pairs are the independent values,
+  // and the longer run's further samples add an error of their own.
+  const paired = few.length / many.length
+  const further = own(many)
+  return combineHalfWidths(
+    halfWidth(few.map((mean, k) => paired * many[k] - mean)),
+    further && further * Math.sqrt(1 - paired),
+  )
+}
+
+export function differenceBetween(baseline: Contender, other: Contender): Difference {
+  const words = wordDifferences(baseline, other)
+  const gap = gapBetween(baseline.job.figures, other.job.figures)
+  if (words.length === 0) return { ...gap, better: null, same: null, worse: null }
+
+  const [a, b] = [baseline.run!, other.run!]
+  // A hard word in the draw is hard for both, so only the spread of the differences counts.
+  const drawn = drawHalfWidth(
+    a.setup.targets.kind === 'draw' ? a.setup : b.setup,
+    words.map(({ difference }) => difference),
+  )
+  const ci95 = combineHalfWidths(samplingHalfWidth(a, b), drawn)
+  const count = (standing: Standing): number => words.filter((word) => word.standing === standing).length
+  return {
+    difference: gap.difference,
+    ci95,
+    clear: exceeds(gap.difference, ci95),
+    better: count('better'),
+    same: count('same'),
+    worse: count('worse'),
+  }
+}
+
+/** `+0.241`, `−0.012 ± 0.020`. */
+export function formatDifference({ difference, ci95 }: Pick<Gap, 'difference' | 'ci95'>, places = 3): string {
+  const size = Math.abs(difference)
+  const sign = size < ROUNDING ? '' : difference < 0 ? '−' : '+'
+  const shown = sign && places === 3 && size < 0.001 ? 4 : places
+  return `${sign}${size.toFixed(shown)}${ci95 ? ` ± ${ci95.toFixed(shown)}` : ''}`
+}
+
+/** The words that stand one way, the largest difference first. */
+export function largestDifferences(words: readonly WordDifference[], standing: Standing): WordDifference[] {
+  return words
+    .filter((word) => word.standing === standing)
+    .sort((a, b) => Math.abs(b.difference) - Math.abs(a.difference))
+}

@@ -1,0 +1,132 @@
+import { formatCount, formatList, formatOpener, plural } from '../format'
+import type { Method, RunSetup } from '../run'
+import { settingLabel, SWEEPABLE, type Sweepable } from '../settings'
+import { sameStrategy } from '../strategies/strategy'
+import { sameTargets, type Contender } from './difference'
+
+export type SettingName = Sweepable | 'targets' | 'samples' | 'seed'
+
+/** A setting that is not the same in every run, with each run's value. */
+export interface DifferingSetting {
+  name: SettingName
+  title: string
+  values: string[]
+}
+
+export function describeTargets({ targets, words, dictionary }: RunSetup): string {
+  if (!words) return `all ${plural(dictionary.answers, 'answer')}`
+  if (targets.kind === 'draw')
+    return `${formatCount(targets.count)} drawn${targets.weighted ? ' by weight' : ''}`
+  if (words.length <= 3) return formatList(words.map((word) => word.toUpperCase()))
+  return plural(words.length, 'chosen word')
+}
+
+export function describeMethod(method: Method): string {
+  if (method.kind === 'samples') return `${plural(method.samples, 'game')} a target`
+  if (method.kind === 'precision') return `until every word is within ±${method.precision}`
+  return method.kind === 'once' ? 'one game a target' : 'exact expectation'
+}
+
+const hasChoices = ({ run }: Contender): boolean => run !== undefined && run.setup.method.kind !== 'once'
+
+/** Every run records a seed, but it means nothing to one that leaves nothing to chance. */
+const usesSeed = ({ job, run }: Contender): boolean => run !== undefined && !job.figures.exact
+
+function playAlike(a: string, b: string): boolean {
+  try {
+    return sameStrategy(a, b)
+  } catch {
+    // Such as a person's games, which no described strategy played.
+    return false
+  }
+}
+
+interface Setting {
+  title: string
+  value(contender: Contender): string
+  /** Where that is more than their values being written differently. */
+  differs?(a: Contender, b: Contender): boolean
+}
+
+const SETTINGS: Record<SettingName, Setting> = {
+  strategy: {
+    title: 'Strategy',
+    value: ({ job }) => job.strategy || '–',
+    differs: (a, b) => !playAlike(a.job.strategy, b.job.strategy),
+  },
+  dictionary: {
+    title: 'Dictionary',
+    value: ({ job: { dictionary } }) => `${dictionary.name} (${plural(dictionary.answers, 'answer')})`,
+    differs: ({ job: { dictionary: a } }, { job: { dictionary: b } }) =>
+      a.length === b.length ? a.hash !== b.hash : a.name !== b.name,
+  },
+  length: { title: 'Length', value: ({ job }) => `${job.dictionary.length} letters` },
+  rules: { title: 'Rules', value: ({ job }) => job.rules },
+  limit: { title: 'Limit', value: ({ job }) => plural(job.limit, 'guess', 'guesses') },
+  opener: { title: 'Opener', value: ({ job }) => formatOpener(job.opener) || 'none' },
+  targets: {
+    title: 'Targets',
+    value: ({ job, run }) => (run ? describeTargets(run.setup) : plural(job.figures.games, 'game')),
+    differs: (a, b) => !sameTargets(a, b) && [a, b].some(({ run }) => !run || run.setup.words),
+  },
+  samples: {
+    title: 'Samples',
+    value: ({ run }) => (run ? describeMethod(run.setup.method) : '–'),
+    differs: (a, b) => hasChoices(a) && hasChoices(b) && writtenApart('samples', a, b),
+  },
+  seed: {
+    title: 'Seed',
+    value: (contender) => (usesSeed(contender) ? String(contender.job.seed) : '–'),
+    differs: (a, b) => usesSeed(a) && usesSeed(b) && a.job.seed !== b.job.seed,
+  },
+}
+const NAMES = Object.keys(SETTINGS) as SettingName[]
+
+function writtenApart(name: SettingName, a: Contender, b: Contender): boolean {
+  return SETTINGS[name].value(a) !== SETTINGS[name].value(b)
+}
+
+const differ = (name: SettingName, a: Contender, b: Contender): boolean =>
+  SETTINGS[name].differs?.(a, b) ?? writtenApart(name, a, b)
+
+export const settingsThatDiffer = (a: Contender, b: Contender): SettingName[] =>
+  NAMES.filter((name) => differ(name, a, b))
+
+/** Those that differ between any two of the runs, and those that all have in common. */
+export function sortSettings(all: readonly Contender[]): {
+  differing: DifferingSetting[]
+  common: Record<string, string>
+} {
+  const differing: DifferingSetting[] = []
+  const common: Record<string, string> = {}
+  for (const name of NAMES) {
+    const { title, value } = SETTINGS[name]
+    // The first run that a setting means something to stands for the rest.
+    const first = all.find(name === 'seed' ? usesSeed : name === 'samples' ? hasChoices : () => true)
+    if (!first) continue
+    const values = all.map(value)
+    if (all.some((each) => each !== first && differ(name, first, each)))
+      differing.push({ name, title, values })
+    else if (name === 'dictionary' && new Set(values).size > 1) common[title] = first.job.dictionary.name
+    else if (name === 'targets' && new Set(values).size > 1) common[title] = 'all the answers'
+    else common[title] = value(first)
+  }
+  return { differing, common }
+}
+
+/** For each run, the few words that tell it from the others. */
+export function labelsOf(all: readonly Contender[], differing: readonly DifferingSetting[]): string[] {
+  const isSwept = (name: SettingName): name is Sweepable => SWEEPABLE.includes(name as Sweepable)
+  const labelBy = (settings: readonly DifferingSetting[]): string[] =>
+    all.map(({ job }, i) => {
+      const parts = settings.map(({ name, values }) => {
+        if (isSwept(name)) return settingLabel(job, name)
+        return name === 'seed' && values[i] !== '–' ? `seed ${values[i]}` : values[i]
+      })
+      return parts.filter((part) => part && part !== '–').join(', ') || job.strategy || job.name
+    })
+  const short = labelBy(differing.filter(({ name }) => isSwept(name)))
+  const labels = new Set(short).size === all.length ? short : labelBy(differing)
+  const isShared = (label: string): boolean => labels.indexOf(label) !== labels.lastIndexOf(label)
+  return labels.map((label, i) => (isShared(label) ? `${label} (run ${all[i].job.id})` : label))
+}
