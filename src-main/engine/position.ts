@@ -1,8 +1,7 @@
 import type { Rules } from '@shared/rules'
 import type { Chance } from './chance'
-import { obeysHardRules, type CodedClue } from './clue-tests'
 import type { Word, Words } from './kernel/kernel'
-import type { Lexicon } from './lexicon'
+import type { Letter, Lexicon } from './lexicon'
 
 export interface Move {
   guess: Word
@@ -25,7 +24,7 @@ export interface Table<Kept> {
 }
 
 /** All that a strategy may know. Each part is worked out from the previous position when first asked for. */
-export class Position<Kept = unknown> implements CodedClue {
+export class Position<Kept = unknown> {
   /** The guesses made so far. */
   readonly turn: number
   private fitting?: Words
@@ -97,8 +96,25 @@ export class Position<Kept = unknown> implements CodedClue {
     return this.previous ? [...this.previous.clues, this] : []
   }
 
+  /** The newest clue's tiles of each colour, as bits. */
+  get tiles(): Record<'grey' | 'yellow' | 'green', number> {
+    const tiles = [0, 0, 0]
+    for (let i = 0, rest = this.code; i < this.lexicon.length; i++, rest = (rest / 3) | 0)
+      tiles[rest % 3] |= 1 << i
+    return { grey: tiles[0], yellow: tiles[1], green: tiles[2] }
+  }
+
+  /** How many of the newest clue's tiles showed a letter green or yellow. */
+  found(letter: Letter): number {
+    const { lexicon, guess, tiles } = this
+    return lexicon.sumOverTiles(guess, (each, i) => Number(each === letter && !(tiles.grey & (1 << i))))
+  }
+
   hasPlayed(word: Word): boolean {
-    return this.previous !== undefined && (this.guess === word || this.previous.hasPlayed(word))
+    if (this.guess === word) return true
+    for (let earlier = this.previous; earlier; earlier = earlier.previous)
+      if (earlier.guess === word) return true
+    return false
   }
 
   isLegal(word: Word): boolean {
@@ -108,7 +124,9 @@ export class Position<Kept = unknown> implements CodedClue {
   /** The words that the newest clue leaves legal. */
   stillLegal(words: Words): Words {
     if (this.rules === 'normal') return words
-    return this.rules === 'strict' ? this.narrow(words) : words.filter(obeysHardRules(this.lexicon, this))
+    if (this.rules === 'strict') return this.narrow(words)
+    const { green, yellow } = this.tiles
+    return this.lexicon.kernel.sieve(words, this.guess, { kept: green, needed: green | yellow })
   }
 
   private narrow(words: Words): Words {

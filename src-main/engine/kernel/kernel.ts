@@ -13,6 +13,18 @@ export interface Part {
 /** What a guess is judged by: the summed cost of its parts, by their sizes, or its largest part. */
 export type Metric = ((size: number) => number) | 'largest'
 
+/** Demands on a word. Each is a set of a guess's tiles, as bits. */
+export interface Sieve {
+  /** The word has these letters in these places. */
+  kept?: number
+  /** It has other letters in these places. */
+  moved?: number
+  /** It has none of these letters. */
+  banned?: number
+  /** It has these letters, each at least as often as it is among these tiles. */
+  needed?: number
+}
+
 /** The bytes that one word takes in `Kernel.letters`. */
 export const WORD_BYTES = 16
 const NO_LETTER = 255
@@ -26,6 +38,7 @@ interface Exports extends Record<Buffer, WebAssembly.Global> {
   loadPool(size: number): void
   scorePool(guess: Word): void
   partition(guess: Word): number
+  sieve(count: number, guess: Word, kept: number, moved: number, banned: number, needed: number): number
   keyParts(place: number): void
   scoreSplits(count: number, byLargest: boolean): number
 }
@@ -83,8 +96,16 @@ export class Kernel {
     return part
   }
 
+  sieve(words: Words, guess: Word, { kept = 0, moved = 0, banned = 0, needed = 0 }: Sieve): Words {
+    this.loadGuesses(words)
+    const passed = new Array<Word>(this.wasm.sieve(words.length, guess, kept, moved, banned, needed))
+    for (let k = 0; k < passed.length; k++) passed[k] = this.codes[k]
+    return passed
+  }
+
   /** The pool's parts, in the order of their first words. */
   partition(pool: Words, guess: Word): Part[] {
+    if (pool.length === 1) return [{ code: this.patterns(pool, guess)[0], words: pool }]
     this.loadPool(pool)
     const { codes, partCodes, partSizes } = this
     const parts = new Array<{ code: number; words: Word[] }>(this.wasm.partition(guess))
@@ -112,7 +133,7 @@ export class Kernel {
   splitScores(pool: Words, guesses: Words, metric: Metric): Float64Array {
     this.loadPool(pool)
     if (metric !== 'largest') this.loadCosts(metric, pool.length)
-    if (guesses !== this.loadedGuesses) copy((this.loadedGuesses = guesses), this.guesses)
+    this.loadGuesses(guesses)
     return this.scores.subarray(0, this.wasm.scoreSplits(guesses.length, metric === 'largest'))
   }
 
@@ -136,6 +157,10 @@ export class Kernel {
     if (pool === this.loadedPool) return
     copy((this.loadedPool = pool), this.pool)
     this.wasm.loadPool(pool.length)
+  }
+
+  private loadGuesses(guesses: Words): void {
+    if (guesses !== this.loadedGuesses) copy((this.loadedGuesses = guesses), this.guesses)
   }
 
   private loadCosts(cost: (size: number) => number, upTo: number): void {

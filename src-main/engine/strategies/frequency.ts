@@ -1,6 +1,5 @@
 import { sum } from '@shared/statistics'
 import { highest } from '../best'
-import { foundLetters } from '../clue-tests'
 import type { Word, Words } from '../kernel/kernel'
 import { commonestLetters, countLetters, rankLetters } from '../letter-counts'
 import type { Letter, Lexicon } from '../lexicon'
@@ -29,11 +28,7 @@ function halfFrequency({ lexicon, pool }: Position): Word {
 }
 
 function knownLetters({ lexicon, clues }: Position): number {
-  const known = new Map<Letter, number>()
-  for (const clue of clues)
-    for (const [letter, tiles] of foundLetters(lexicon, clue))
-      known.set(letter, Math.max(tiles, known.get(letter) ?? 0))
-  return sum(known.values())
+  return sum(lexicon.alphabet.map((_, letter) => Math.max(0, ...clues.map((clue) => clue.found(letter)))))
 }
 
 const sacrifice: StrategyFunction<'sacrifice'> = ({ threshold, share, letters }, lexicon) => {

@@ -1,61 +1,64 @@
 import { CUT_OFF } from '@shared/rules'
 import { highest } from '../best'
-import { foundLetters, keepsGreens, tilesOf, type WordTest } from '../clue-tests'
-import type { Word, Words } from '../kernel/kernel'
+import type { Sieve, Word, Words } from '../kernel/kernel'
 import { commonestLetters, countLetters } from '../letter-counts'
 import type { Letter, Lexicon } from '../lexicon'
 import type { Memory, Position } from '../position'
 import type { Chooser, StrategyFunction, StrategyFunctions } from './chooser'
 
-/** One thing that a player remembers of a clue. */
-type Lesson = (clue: Position) => WordTest
+/** What a player remembers of a clue: the words of its list that it still believes in. */
+type Lesson = (words: Words, clue: Position) => Words
 
-const notAgain: Lesson = (clue) => (word) => word !== clue.guess
+/** The grey tiles whose letter the clue showed in no other colour. */
+function absentTiles({ lexicon, guess, tiles: { grey } }: Position): number {
+  let absent = grey
+  for (let found = 0; found < lexicon.length; found++)
+    if (!(grey & (1 << found)))
+      for (let i = 0; i < lexicon.length; i++)
+        if (lexicon.letter(guess, i) === lexicon.letter(guess, found)) absent &= ~(1 << i)
+  return absent
+}
 
-const noAbsentLetter: Lesson = (clue) => {
-  const { lexicon, guess, code } = clue
-  const found = foundLetters(lexicon, clue)
-  const absent = new Uint8Array(lexicon.alphabet.length)
-  for (const i of tilesOf(lexicon, code).grey) absent[lexicon.letter(guess, i)] = 1
-  for (const letter of found.keys()) absent[letter] = 0
-  return (word) => {
-    for (let i = 0; i < lexicon.length; i++) if (absent[lexicon.letter(word, i)]) return false
-    return true
+/** Every rung above the first also leaves out the word just played. */
+const remembering =
+  (sieve: (clue: Position) => Sieve): Lesson =>
+  (words, clue) => {
+    const left = clue.lexicon.kernel.sieve(words, clue.guess, sieve(clue))
+    return left.includes(clue.guess) ? left.filter((word) => word !== clue.guess) : left
   }
-}
 
-const greensStay: Lesson = (clue) => keepsGreens(clue.lexicon, clue)
+const BLIND: Lesson = (words) => words
+const DOPEY = remembering(() => ({}))
+const DREAMY = remembering((clue) => ({ banned: absentTiles(clue) }))
+const THOUGHTFUL = remembering((clue) => ({ banned: absentTiles(clue), kept: clue.tiles.green }))
+const SAGE = remembering((clue) => ({
+  banned: absentTiles(clue),
+  kept: clue.tiles.green,
+  moved: clue.tiles.yellow,
+}))
 
-const yellowsMove: Lesson = ({ lexicon, guess, code }) => {
-  const { yellow } = tilesOf(lexicon, code)
-  return (word) => yellow.every((i) => lexicon.letter(word, i) !== lexicon.letter(guess, i))
-}
+const heed = (lesson: Lesson, words: Words, clue: Position): Words => clue.stillLegal(lesson(words, clue))
 
-const SAGE = [noAbsentLetter, greensStay, yellowsMove, notAgain]
-
-const applyLessons = (lessons: Lesson[], words: Words, clue: Position): Words =>
-  lessons.reduce((left, lesson) => left.filter(lesson(clue)), clue.stillLegal(words))
-
-/** A player's list: the answers that pass its lessons or, once none does, the guesses that do. */
-function listMemory(lessons: Lesson[], lexicon: Lexicon): Memory<Words> {
+/** A player's list: the answers that pass its lesson or, once none does, the guesses that do. */
+function listMemory(lesson: Lesson, lexicon: Lexicon): Memory<Words> {
   return {
     start: lexicon.answers,
     learn(list, position) {
-      const left = applyLessons(lessons, list, position)
+      const left = heed(lesson, list, position)
       if (left.length > 0) return left
-      return position.clues.reduce((words, clue) => applyLessons(lessons, words, clue), lexicon.guesses)
+      return position.clues.reduce((words, clue) => heed(lesson, words, clue), lexicon.guesses)
     },
   }
 }
 
-const player = (lessons: Lesson[], lexicon: Lexicon): Chooser<Words> => ({
-  memory: listMemory(lessons, lexicon),
+const player = (lesson: Lesson, lexicon: Lexicon): Chooser<Words> => ({
+  memory: listMemory(lesson, lexicon),
   choose: ({ chance, memory }) => chance.pick(memory),
 })
 
 /** Copying a long list at each of a hundred turns is slow, so played words stay in it and are drawn again. */
 function dopey(lexicon: Lexicon): Chooser<Words> {
-  const exact = listMemory([notAgain], lexicon)
+  const exact = listMemory(DOPEY, lexicon)
   return {
     memory: {
       start: lexicon.answers,
@@ -80,9 +83,7 @@ const picky: StrategyFunction<'picky'> = ({ favourites }, lexicon) => {
   const liked = favourites.map((text) => lexicon.word(text))
   const sage = player(SAGE, lexicon)
   const stillLiked = ({ clues }: Position): Word | undefined =>
-    clues
-      .reduce<Words>((words, clue) => (words.length > 0 ? applyLessons(SAGE, words, clue) : words), liked)
-      .at(0)
+    clues.reduce<Words>((words, clue) => (words.length > 0 ? heed(SAGE, words, clue) : words), liked).at(0)
   return { ...sage, choose: (position: Position<Words>) => stillLiked(position) ?? sage.choose(position) }
 }
 
@@ -123,10 +124,10 @@ const doubleFreak = (lexicon: Lexicon): Chooser<Words> => ({
 })
 
 export const ladder = {
-  blind: (_, lexicon) => player([], lexicon),
+  blind: (_, lexicon) => player(BLIND, lexicon),
   dopey: (_, lexicon) => dopey(lexicon),
-  dreamy: (_, lexicon) => player([noAbsentLetter, notAgain], lexicon),
-  thoughtful: (_, lexicon) => player([noAbsentLetter, greensStay, notAgain], lexicon),
+  dreamy: (_, lexicon) => player(DREAMY, lexicon),
+  thoughtful: (_, lexicon) => player(THOUGHTFUL, lexicon),
   sage: (_, lexicon) => player(SAGE, lexicon),
   picky,
   freaky: (_, lexicon) => freaky(lexicon),

@@ -188,6 +188,32 @@ export function keyParts(place: usize): void {
   }
 }
 
+/** A bit for each position at which two words agree. */
+function matches(word: v128, other: v128): i32 {
+  return i8x16.bitmask(i8x16.eq(word, other))
+}
+
+/** Copies to `codes` those of the first `count` words at `guesses` that pass a `Sieve`, and says how many did. */
+export function sieve(count: usize, guess: usize, kept: i32, moved: i32, banned: i32, needed: i32): usize {
+  const tiles = letters + guess * WORD
+  const guessed = v128.load(tiles)
+  let passed: usize = 0
+  for (let k: usize = 0; k < count; k++) {
+    const index = load<u32>(guesses + k * 4)
+    const word = v128.load(letters + <usize>index * WORD)
+    let faults = (matches(word, guessed) & (kept | moved)) ^ kept
+    for (let rest = banned; rest != 0; rest &= rest - 1)
+      faults |= matches(word, v128.load8_splat(tiles + ctz(rest)))
+    for (let rest = needed; rest != 0; rest &= rest - 1) {
+      const letter = v128.load8_splat(tiles + ctz(rest))
+      faults |= <i32>(popcnt(matches(word, letter)) < popcnt(matches(guessed, letter) & needed))
+    }
+    store<u32>(codes + passed * 4, index)
+    passed += <usize>(faults == 0)
+  }
+  return passed
+}
+
 /** The largest part of the last guess that `sumOfCosts` took. */
 let largest: u32 = 0
 
