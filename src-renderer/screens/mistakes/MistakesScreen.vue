@@ -53,7 +53,7 @@ const COLUMNS: Column<Mistake>[] = [
         <MistakeCard :mistake="current" />
         <PanelCard
           title="Where it loses most"
-          note="A cost is in guesses, added up over the words left, when the best play follows."
+          note="The cost is the extra guesses, over all the words left, even with the best play afterwards."
         >
           <DataTable
             label="Mistakes"

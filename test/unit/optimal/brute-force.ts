@@ -30,8 +30,8 @@ export const dictionaries = (
 export const poolOf = (words: string[], clues: readonly Clue[]) =>
   words.filter((word) => clues.every(({ guess, pattern }) => score(guess, word) === pattern))
 
-/** Tries every legal guess at every position, with no bound at all. */
-export function bruteForce({ answers, guesses }: Dictionary, rules: Rules) {
+/** Tries every legal guess at every position. `pruned` skips those whose parts, at 2k − 1 each, are already too dear. */
+export function bruteForce({ answers, guesses }: Dictionary, rules: Rules, { pruned = false } = {}) {
   const known = new Map<string, number>()
   const scores = new Map(guesses.map((guess) => [guess, new Map(answers.map((a) => [a, score(guess, a)]))]))
 
@@ -39,15 +39,15 @@ export function bruteForce({ answers, guesses }: Dictionary, rules: Rules) {
     const parts = new Map<string, string[]>()
     for (const word of pool) {
       const pattern = scores.get(guess)!.get(word)!
-      parts.set(pattern, [...(parts.get(pattern) ?? []), word])
+      if (!parts.get(pattern)?.push(word)) parts.set(pattern, [word])
     }
     return parts
   }
 
   function totalWith(guess: string, pool: string[], legal: string[], left: number): number {
     let total = left > 0 ? pool.length : Infinity
-    for (const [pattern, part] of partsOf(guess, pool)) {
-      if (isWin(pattern)) continue
+    for (const [pattern, part] of [...partsOf(guess, pool)].sort(([, a], [, b]) => b.length - a.length)) {
+      if (isWin(pattern) || total === Infinity) continue
       if (left <= 2 && part.length >= left) return Infinity
       const still = () => legal.filter((word) => !ruleBroken(rules, [{ guess, pattern }], word))
       total += part.length === 1 ? 1 : totalOf(part, rules === 'normal' ? legal : still(), left - 1)
@@ -60,7 +60,12 @@ export function bruteForce({ answers, guesses }: Dictionary, rules: Rules) {
     const key = `${pool} ${rules === 'normal' || legal} ${left}`
     if (!known.has(key)) {
       const useful = legal.filter((guess) => pool.includes(guess) || partsOf(guess, pool).size > 1)
-      known.set(key, Math.min(...useful.map((guess) => totalWith(guess, pool, legal, left))))
+      const floorOf = (guess: string) => 3 * pool.length - partsOf(guess, pool).size - +pool.includes(guess)
+      const ranked = useful.map((guess) => ({ guess, floor: pruned ? floorOf(guess) : 0 }))
+      let best = Infinity
+      for (const { guess, floor } of ranked.sort((a, b) => a.floor - b.floor))
+        if (floor < best) best = Math.min(best, totalWith(guess, pool, legal, left))
+      known.set(key, best)
     }
     return known.get(key)!
   }

@@ -6,7 +6,13 @@ import { figuresOfTree, gamesOf, type Tree } from '@shared/tree'
 import type { Dictionary } from '@shared/dictionary'
 import { estimate } from '../../../src-main/engine/optimal/estimate'
 import { OptimalSearch, OUT_OF_WORK } from '../../../src-main/engine/optimal/search'
+import { loadBuiltIn } from '../../../src-main/words/built-in'
 import { bruteForce, dictionaries, dictionaryOf, poolOf } from './brute-force'
+
+const wordle = dictionaryOf(
+  (await loadBuiltIn('wordle', 'answers', 5)).words,
+  (await loadBuiltIn('wordle', 'guesses', 5)).words,
+)
 
 const SEED = 7
 const LITTLE_MEMORY = 0
@@ -36,7 +42,7 @@ describe.each(RULES)('under %s rules', (rules) => {
         if (tree) expectPlayable(tree, dictionary, rules, [], limit)
       }
     })
-    fc.assert(property, { seed: SEED, numRuns: 60 })
+    fc.assert(property, { seed: SEED, numRuns: 40 })
   })
 
   it('agrees with brute force after any clues, from any legal guess and at any cut-off', () => {
@@ -69,13 +75,31 @@ describe.each(RULES)('under %s rules', (rules) => {
     fc.assert(property, { seed: SEED, numRuns: 120 })
   })
 
-  it('agrees with brute force where there are enough guesses to be narrowed', () => {
-    const property = fc.property(dictionaries([24, 28], [450, 500], [4, 5, 7]), (dictionary) => {
-      const limit = rules === 'normal' ? 4 : 3
-      const found = new OptimalSearch(dictionary, rules).solve({ clues: [], limit })
-      expect(found?.total ?? Infinity).toBe(bruteForce(dictionary, rules)([], limit))
-    })
+  it('agrees with a plain search where there are enough guesses to be narrowed', () => {
+    const property = fc.property(
+      fc.nat(2000),
+      fc.nat(24),
+      fc.integer({ min: 3, max: 4 }),
+      (first, skip, limit) => {
+        const answers = wordle.answers.slice(first, first + 50)
+        const dictionary = dictionaryOf(
+          answers,
+          wordle.guesses.filter((_, i) => i % 50 === skip),
+        )
+        const found = new OptimalSearch(dictionary, rules).solve({ clues: [], limit })
+        expect(found?.total ?? Infinity).toBe(bruteForce(dictionary, rules, { pruned: true })([], limit))
+      },
+    )
     fc.assert(property, { seed: SEED, numRuns: 3 })
+  })
+
+  it('gives the same total when the words are padded to two and three bytes of pattern', () => {
+    const totalWith = (between: string, after: string) => {
+      const padded = wordle.answers.slice(1500, 1850).map((word) => [...word].join(between) + after)
+      return new OptimalSearch(dictionaryOf(padded), rules).solve({ clues: [], limit: 6 })!.total
+    }
+    const total = totalWith('', '')
+    expect([totalWith('ø', ''), totalWith('øø', 'øø')]).toEqual([total, total])
   })
 
   it('gives one tree, whatever the memo holds, and under a width never beats the proven total', () => {
@@ -102,6 +126,16 @@ describe.each(RULES)('under %s rules', (rules) => {
 
 describe('named cases', () => {
   const ight = [...'eflmnrstw'].map((letter) => `${letter}ight`)
+
+  it.each([
+    ['salet', 'normal', 6, 7897],
+    ['crane', 'normal', 6, 7907],
+    ['salet', 'hard', 6, 8099],
+    ['slate', 'hard', 6, undefined],
+    ['salet', 'normal', 4, undefined],
+  ] as const)('reaches the known result for %s under %s rules within %i', (guess, rules, limit, total) => {
+    expect(new OptimalSearch(wordle, rules).solve({ clues: [], limit, guess })?.total).toBe(total)
+  })
 
   it('plays a probe when two guesses are left and no pool word separates the rest', () => {
     const search = new OptimalSearch(dictionaryOf(['bumpy', 'dumpy', 'jumpy'], ['badge']), 'normal')

@@ -1,0 +1,76 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import type { Dictionary } from '@shared/dictionary'
+import type { SearchSetup } from '@shared/optimal'
+import { RULES, type Rules } from '@shared/rules'
+import { figuresOfTree } from '@shared/tree'
+import { OptimalSearch } from '../../../src-main/engine/optimal/search'
+import { plan } from '../../../src-main/lab/optimal/plan'
+import type { Chunk } from '../../../src-main/lab/plan'
+import { optimalTasks } from '../../../src-main/worker/tasks/optimal'
+import { dictionaries } from './brute-force'
+
+function setupOf(dictionary: Dictionary, rules: Rules, limit: number, opener: string[], width?: number) {
+  const facts = { guesses: dictionary.guesses.length }
+  return {
+    dictionary: facts,
+    rules,
+    limit,
+    opener,
+    width,
+    clues: [],
+    poolSize: dictionary.answers.length,
+  } as SearchSetup
+}
+
+/** Keeps several chunks in flight, and lets `turns` say which of them finishes next. */
+function work(setup: SearchSetup, dictionary: Dictionary, workers: number, turns: number[]) {
+  const search = plan(setup, dictionary)
+  const inFlight: Chunk[] = []
+  const saved: [string, unknown][] = []
+  const bounds: number[] = []
+  for (let wanted = [...search.wanted()]; wanted.length > 0; wanted = [...search.wanted()]) {
+    const waiting = wanted.filter(({ key }) => !inFlight.some((chunk) => chunk.key === key))
+    inFlight.push(...waiting.slice(0, workers - inFlight.length))
+    const [{ key, task, input }] = inFlight.splice(turns[saved.length % turns.length] % inFlight.length, 1)
+    const result = JSON.parse(JSON.stringify(optimalTasks[task](input, { dictionary, memory: 0 })))
+    search.absorb(key, result)
+    saved.push([key, result])
+    bounds.push(search.standing().bound)
+  }
+  return { saved, bounds, ...search.finish() }
+}
+
+describe.each(['among all guesses', 'from an opener'])('a search %s', (kind) => {
+  const cases = fc.record({
+    dictionary: dictionaries([1, 120], [0, 100], [3, 4, 5, 7]),
+    rules: fc.constantFrom(...RULES),
+    limit: fc.integer({ min: 1, max: 8 }),
+    width: fc.option(fc.integer({ min: 1, max: 9 }), { nil: undefined, freq: 2 }),
+    turns: fc.array(fc.nat(), { minLength: 1 }),
+  })
+
+  it('gives one tree for any number of workers in any order, and again from its saved chunks', () => {
+    const property = fc.property(cases, ({ dictionary: words, rules, limit, width, turns }) => {
+      const dictionary = { ...words, hash: JSON.stringify(words) }
+      const opener = kind === 'from an opener' ? [words.guesses[turns[0] % words.guesses.length]] : []
+      const setup = setupOf(dictionary, rules, limit, opener, width)
+      const alone = work(setup, dictionary, 1, [0])
+      const together = work(setup, dictionary, 5, turns)
+      expect(JSON.stringify(together.outcome)).toBe(JSON.stringify(alone.outcome))
+
+      const resumed = plan(setup, dictionary)
+      for (const [key, result] of together.saved) resumed.absorb(key, result)
+      expect([...resumed.wanted()]).toEqual([])
+      expect(resumed.finish().outcome).toEqual(alone.outcome)
+
+      const { tree } = alone.outcome
+      const total = tree ? figuresOfTree(tree).total : Infinity
+      const proven = new OptimalSearch(dictionary, rules).solve({ clues: [], limit, guess: opener[0] })
+      if (width) expect(total).toBeGreaterThanOrEqual(proven?.total ?? Infinity)
+      else expect(total).toBe(proven?.total ?? Infinity)
+      expect(Math.max(...together.bounds)).toBeLessThanOrEqual(total)
+    })
+    fc.assert(property, { seed: 11, numRuns: 40 })
+  })
+})
