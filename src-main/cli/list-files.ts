@@ -82,12 +82,14 @@ export async function attachList(lab: Lab, list: string, given: ImportOptions): 
 export async function attachQuietly(lab: Lab, list: string, options: ImportOptions): Promise<string> {
   const { name, preview } = await attachList(lab, list, options)
   const skipped = preview?.skipped.map(({ reason, count }) => `${reason}: ${formatCount(count)}`) ?? []
-  if (!preview || name !== list || skipped.length + preview.notes.length === 0) return name
+  if (!preview || name !== list || skipped.length === 0) return name
   const words = plural(
     preview.lengths.reduce((sum, { count }) => sum + count, 0),
     'word',
   )
-  const rest = skipped.length > 0 ? ` and skipped others (${skipped.join('; ')})` : ''
-  tell(`Read ${words} from ${basename(list)}${rest}. "guesswork words" shows how it was read.`)
+
+  tell(
+    `Read ${words} from ${basename(list)} and skipped others (${skipped.join('; ')}). "guesswork words" shows how it was read.`,
+  )
   return name
 }

@@ -40,7 +40,7 @@ function report(lab: Lab, flags: Flags, text: string): void {
   printResult(flags, { dictionaries: lab.lists.entries(), catalogue: unfetched(lab) }, () => text)
 }
 
-function list(lab: Lab, mistyped: string | undefined, flags: Flags): void {
+function list(lab: Lab, [mistyped]: string[], flags: Flags): void {
   if (mistyped !== undefined)
     parseChoice(
       'The action',
@@ -151,7 +151,7 @@ export const command: Command = defineCommand(
   'dictionaries add words.csv --name mine',
 )
   .usage('[options] [command]')
-  .argument('[command]')
+  .argument('[command...]')
   .action(inLab(list))
   .addCommand(
     addImportFlags(

@@ -104,10 +104,14 @@ async function decodeLegacy(bytes: Buffer, reading: Reading): Promise<string> {
     else if (letters[byte]) foreign++
   }
   if (foreign > (plain + foreign) * MAX_FOREIGN_SHARE) {
-    const { detect } = await import('chardet')
-    const likely = detect(bytes.subarray(0, SAMPLE))?.toLowerCase() ?? 'windows-1251'
+    const [likely] = (await import('chardet')).analyse(bytes.subarray(0, SAMPLE))
+    // A short list gives too little to go on.
+    const hint =
+      bytes.length > 200 && likely?.confidence > 20
+        ? `it may be ${likely.name.toLowerCase()}`
+        : 'Cyrillic is often windows-1251, and Greek windows-1253'
     throw reading.refusal(
-      `is not in UTF-8, and does not look like Windows-1252. Name its encoding with --encoding; it may be ${likely}.`,
+      `is not in UTF-8, and does not look like Windows-1252. Name its encoding with --encoding: ${hint}.`,
       'encoding',
     )
   }

@@ -68,6 +68,10 @@ export function splitCells(lines: string[], separator: Separator): Grid {
   return separator === ',' ? joinThousands(rows) : rows
 }
 
+/** The top left corner of a text, which is enough to guess its layout by. */
+export const sampleOf = (lines: string[]): string[] =>
+  lines.slice(0, SAMPLE_ROWS).map((line) => line.slice(0, 4000))
+
 /** How many rows have a clean entry in the best column. A wrong separator leaves cells like "cigar;0". */
 function fitOf(sample: string[], separator: Separator): number {
   const rows = splitCells(sample, separator).filter((row) => row.length > 1)
@@ -77,7 +81,7 @@ function fitOf(sample: string[], separator: Separator): number {
 
 /** Spaces come last: they cut any definition into cells that look like words. */
 export function findSeparator(lines: string[]): Separator {
-  const sample = filled(lines.slice(0, SAMPLE_ROWS)).map((line) => line.slice(0, 2000))
+  const sample = filled(sampleOf(lines))
   const fits = SEPARATORS.map((separator) => fitOf(sample, separator))
   const [best, bySpaces] = [Math.max(...fits), fitOf(sample, SPACES)]
   const separator = SEPARATORS[fits.findIndex((fit) => fit >= best * 0.75)]

@@ -1,5 +1,5 @@
 import { columnsOf, countWhere, filled, isRule, isToken, isWord, SAMPLE_ROWS, type Grid } from './cells'
-import { findSeparator, SPACES, splitCells, type Separator } from './delimited'
+import { findSeparator, sampleOf, SPACES, splitCells, type Separator } from './delimited'
 import { findHeader, isHeading, isWordHeading } from './header'
 import { entryOf, readLines } from './lines'
 import { isNumber } from './numbers'
@@ -49,7 +49,7 @@ export function readLayout(
   const separator = declared ?? findSeparator(lines)
   const content = lines.filter((line) => line.trim() && !isRule(line))
   const single = countWhere(content, (line) => isToken(entryOf(line))) * 2 > content.length
-  const top = splitCells(lines.slice(0, SAMPLE_ROWS), separator)
+  const top = splitCells(sampleOf(lines), separator)
   const forced = reading.options.shape === 'table' || namesColumn(reading)
 
   if (single) {

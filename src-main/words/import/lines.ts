@@ -70,7 +70,10 @@ export function isHunspell(lines: string[]): boolean {
     sample,
     (line) => /^[^\s/,;|]+\/[^\s/]+(\s|$)/.test(line) && isWord(line.split('/')[0]),
   )
-  return /^\d+\s*$/.test(sample[0] ?? '') ? flagged > 0 : flagged * 2 > sample.length
+  // A plain list can start with "2" and have "A/C", so the count must be about right.
+  const stems = countWhere(lines, Boolean) - 1
+  const counted = /^\d+\s*$/.test(sample[0] ?? '') && Math.abs(Number(sample[0]) - stems) <= stems / 10
+  return flagged > (counted ? 0 : sample.length / 3)
 }
 
 export function readHunspell(all: string[], reading: Reading): Entries {

@@ -22,7 +22,7 @@ const tokensOf = (cell: string): string[] => cell.match(TOKEN) ?? []
 const wordsOf = (lines: string[]): string[] =>
   lines
     .slice(0, SAMPLE_ROWS)
-    .flatMap((line) => cellsOf(line.slice(0, 5000)).flatMap(tokensOf))
+    .flatMap((line) => cellsOf(line.slice(0, 4000)).flatMap(tokensOf))
     .map(unwrap)
 
 function countTitles(lines: string[]): number {

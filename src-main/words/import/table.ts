@@ -11,8 +11,8 @@ import {
   SAMPLE_ROWS,
   type Grid,
 } from './cells'
-import { findHeader, isListHeading, isWordHeading } from './header'
-import { isNumeric, readNumbers } from './numbers'
+import { findHeader, isHeading, isListHeading, isWordHeading } from './header'
+import { isMissing, isNumeric, readNumbers } from './numbers'
 import { listed, type Entries, type Reading } from './reading'
 import { isTitle } from './title'
 import { justCounts, readWeights, titleOf, type Column } from './weights'
@@ -139,9 +139,19 @@ function countTitles(grid: Grid): number {
   )
 }
 
-/** R and pandas leave the index column out of the header, which then sits one cell too far left. */
+/** A second row of headings or units has text, such as "count", where the rows below have numbers. */
+function isSubheader([row, ...below]: Grid): boolean {
+  const numeric = columnsOf(below).map(isNumeric)
+  const labels = row.filter((cell, i) => numeric[i] && !isMissing(cell))
+  return labels.length > 0 && !labels.some((cell) => /\d/.test(cell)) && row.some(isHeading)
+}
+
+/** The headings that belong over these rows. */
 function aligned(header: string[], rows: Grid): string[] {
   const sample = rows.slice(0, SAMPLE_ROWS)
+  // "Lunch table words" above "cigar 5" is a title that was cut at its spaces.
+  if (sample.every((row) => row.length <= header.findIndex(isWordHeading))) return []
+  // R and pandas leave the index column out of the header, which then sits one cell too far left.
   const short = commonest(sample.map((row) => row.length)) === header.length + 1
   return short &&
     justCounts({ name: '', cells: sample.map((row) => row[0]) }) &&
@@ -167,5 +177,6 @@ export function readTable(grid: Grid, reading: Reading): Entries {
     reading.skip('header', shown(row))
     return false
   })
+  if (rows.length > 1 && isSubheader(rows.slice(0, SAMPLE_ROWS))) reading.skip('header', shown(rows.shift()!))
   return readColumns(header.length > 0 ? aligned(header, rows) : header, rows, reading)
 }

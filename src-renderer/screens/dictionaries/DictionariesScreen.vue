@@ -29,7 +29,7 @@ dictionaries.reload()
 <template>
   <DropTarget class="screen" @file="draft.begin({ file: $event })">
     <PageHeader title="Dictionaries">
-      Results depend on the word list more than on the strategy. Drop a file here to try your own.
+      The word lists that games are played on. Drop a file here to add your own.
       <template #actions>
         <button class="button primary" @click="draft.begin()"><FileUp />Import a list</button>
       </template>

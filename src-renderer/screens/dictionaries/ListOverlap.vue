@@ -126,7 +126,13 @@ const COLUMNS: Column<Region>[] = [
 
 .result {
   display: grid;
-  grid-template-columns: minmax(0, 2fr) minmax(240px, 1fr);
+  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-4);
+}
+
+@container page (width > 900px) {
+  .result {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+  }
 }
 </style>

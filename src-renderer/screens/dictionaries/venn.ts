@@ -5,7 +5,18 @@ import { ArcSlice, VennDiagramController } from 'chartjs-chart-venn'
 import { Chart, type AnyChart } from '../../charts/chart'
 import type { ChartTheme } from '../../charts/theme'
 
-Chart.register(VennDiagramController, ArcSlice)
+/** The library fills the whole canvas, which leaves no room for the lists' names. */
+class PaddedVenn extends VennDiagramController {
+  protected override computeLayout(): ReturnType<VennDiagramController['computeLayout']> {
+    const { left, top, width, height } = this.chart.chartArea
+    return super.computeLayout({ x: left, y: top, width, height })
+  }
+}
+Chart.register(PaddedVenn, ArcSlice)
+
+const LONGEST_NAME = 16
+const shortened = (name: string): string =>
+  name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name
 
 export interface Overlap {
   names: string[]
@@ -25,6 +36,7 @@ export function venn({ names, regions }: Overlap, chosen: number, theme: ChartTh
       datasets: [
         {
           label: names.join(),
+          clip: false,
           data: regions.map(({ lists, words }) => ({
             sets: lists.map((i) => names[i]),
             value: words.length,
@@ -38,10 +50,16 @@ export function venn({ names, regions }: Overlap, chosen: number, theme: ChartTh
     },
     options: {
       animation: false,
-      layout: { padding: { x: 40, y: 20 } },
+      layout: { padding: { x: 56, y: 24 } },
       scales: {
-        x: { ticks: { color: theme.ink, font: { size: names.length > 3 ? 11 : 14 }, callback: formatCount } },
-        y: { ticks: { color: theme.ink, font: { size: 13, weight: 600 } } },
+        x: {
+          ticks: {
+            color: theme.ink,
+            font: { size: names.length > 3 ? 11 : 14 },
+            callback: (count: number) => (count > 0 ? formatCount(count) : ''),
+          },
+        },
+        y: { ticks: { color: theme.ink, font: { size: 12, weight: 600 }, callback: shortened } },
       },
       plugins: {
         tooltip: {

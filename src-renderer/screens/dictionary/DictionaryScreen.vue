@@ -50,7 +50,7 @@ const verdict = computed(() => {
   const { words, letters } = list.value!
   const top = letters.reduce((best, each) => (each.containing > best.containing ? each : best))
   const size = `${plural(words.length, 'word')} of ${top.positions.length} letters, in an alphabet of ${letters.length}.`
-  return `${size} No letter is in more of them than ${capitalOf(top.letter)}: ${formatPercent(top.containing / words.length)}.`
+  return `${size} ${capitalOf(top.letter)} leads, in ${formatPercent(top.containing / words.length)} of them.`
 })
 
 function experiment(): void {

@@ -7,6 +7,8 @@ import SelectField from '../../components/fields/SelectField.vue'
 import PanelCard from '../../components/PanelCard.vue'
 import { useDictionaryList } from '../../stores/dictionary-list'
 
+import { withoutFlags } from './refusals'
+
 type TextOption = 'column' | 'weightColumn' | 'sheet' | 'encoding' | 'language' | 'keep'
 
 const { failure, columns } = defineProps<{ columns: string[]; workbook: boolean; failure?: Failure }>()
@@ -64,7 +66,7 @@ const type = (key: TextOption, { target }: Event): void => set(key, (target as H
 const tick = (key: keyof ImportOptions, { target }: Event): void =>
   set(key, (target as HTMLInputElement).checked)
 const errorAt = (key: keyof ImportOptions): string | undefined =>
-  failure?.field === key ? failure.message : undefined
+  failure?.field === key ? withoutFlags(failure.message) : undefined
 </script>
 
 <template>
@@ -120,7 +122,7 @@ const errorAt = (key: keyof ImportOptions): string | undefined =>
     <SelectField
       label="Only words that are in"
       :model-value="options.within ?? ''"
-      :options="listOptions('Any list or none', false)"
+      :options="listOptions('No such filter', false)"
       @update:model-value="set('within', $event)"
     />
     <SelectField

@@ -14,6 +14,7 @@ import { useNavigation } from '../../stores/navigation'
 import { useImportDraft } from './draft'
 import ImportChoices from './ImportChoices.vue'
 import ImportFindings from './ImportFindings.vue'
+import { noticeOf } from './refusals'
 
 const TYPING_PAUSE_MS = 250
 
@@ -74,7 +75,7 @@ const save = useAction(async () => {
   <p class="verdict" role="status" :aria-busy="preview.busy">{{ verdict }}</p>
   <div class="review">
     <div class="stack">
-      <NoticeBox v-if="preview.failure" kind="error">{{ preview.failure.message }}</NoticeBox>
+      <NoticeBox v-if="preview.failure" kind="error">{{ noticeOf(preview.failure) }}</NoticeBox>
       <NoticeBox v-if="found?.mixedCase && !draft.options.dropCapitalised">
         Some words have capitals and some do not. Those with capitals may be proper nouns.
         <template #actions>

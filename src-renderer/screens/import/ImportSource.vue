@@ -11,14 +11,14 @@ import { useAction } from '../../requests'
 import { PASTED, useImportDraft } from './draft'
 
 const draft = useImportDraft()
-const pasted = ref('')
+
 const path = ref('')
 
 const browse = useAction(async (near?: string) => {
   const file = await invoke('dictionaries.chooseFile', { near })
   if (file) draft.choose(file)
 })
-const readPasted = (): void => draft.choose({ name: PASTED, bytes: new TextEncoder().encode(pasted.value) })
+const readPasted = (): void => draft.choose({ name: PASTED, bytes: new TextEncoder().encode(draft.pasted) })
 </script>
 
 <template>
@@ -27,7 +27,7 @@ const readPasted = (): void => draft.choose({ name: PASTED, bytes: new TextEncod
     <PanelCard title="From a file">
       <div class="zone stack">
         <TileRow word="drop" pattern="gybg" aria-hidden="true" />
-        <p class="muted">Text, CSV, Excel, JSON, JavaScript, Python or Hunspell, plain or in a .zip or .gz</p>
+        <p class="muted">Text, CSV, Excel, JSON, JavaScript, Python or Hunspell, zipped or not</p>
         <button class="button primary" @click="browse.run()"><FolderOpen />Choose a file…</button>
       </div>
       <form class="path" @submit.prevent="browse.run(path)">
@@ -38,7 +38,7 @@ const readPasted = (): void => draft.choose({ name: PASTED, bytes: new TextEncod
     <PanelCard title="From the clipboard">
       <FormField v-slot="{ control }" label="Paste or type words">
         <textarea
-          v-model="pasted"
+          v-model="draft.pasted"
           v-bind="control"
           rows="10"
           dir="auto"
@@ -46,7 +46,7 @@ const readPasted = (): void => draft.choose({ name: PASTED, bytes: new TextEncod
         />
       </FormField>
       <div class="row">
-        <button class="button" :disabled="!pasted.trim()" @click="readPasted">Read these words</button>
+        <button class="button" :disabled="!draft.pasted.trim()" @click="readPasted">Read these words</button>
       </div>
     </PanelCard>
   </div>

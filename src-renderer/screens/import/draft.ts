@@ -18,6 +18,7 @@ export const useImportDraft = defineStore('import-draft', () => {
   const guesses = shallowRef<WordFile>()
   const options = ref<ImportOptions>({})
   const id = ref('')
+  const pasted = ref('')
   /** The catalogue's list, when it is being imported by hand. */
   const listed = shallowRef<CatalogueList>()
 
@@ -35,5 +36,5 @@ export const useImportDraft = defineStore('import-draft', () => {
     useNavigation().go('import')
   }
 
-  return { answers, guesses, options, id, listed, choose, begin }
+  return { answers, guesses, options, id, pasted, listed, choose, begin }
 })

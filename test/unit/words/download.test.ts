@@ -72,6 +72,8 @@ describe.skipIf(!existsSync('../shared/data'))('copies of the catalogue’s file
     const { answers, options } = CATALOGUE.find((list) => list.id === id)!
     const bytes = readFileSync(`../shared/data/words/${file}`)
     expect(hashOf(bytes)).toBe(answers.sha256)
-    expect((await read(file, bytes, options)).report.lengths).toContainEqual({ length: 5, count })
+    const { shape, lengths } = (await read(file, bytes, options)).report
+    expect(shape).toBe('lines')
+    expect(lengths).toContainEqual({ length: 5, count })
   })
 })

@@ -18,6 +18,7 @@ const UNWEIGHTED: Case[] = [
   ['a title with a comma', 'a.txt', 'Sorted, words\n' + LINES],
   ['a title with a number', 'a.txt', 'Level 2\n' + LINES],
   ['an underlined title', 'a.txt', 'Favourites\n==========\n' + LINES],
+  ['a number on top and a slash', 'a.txt', '2\nand/or\n' + LINES],
   ['a count on top', 'a.txt', '4\n' + LINES],
   ['quotes and commas down the page', 'a.txt', '"cigar",\n“rebut”,\n\'humph\',\n"false"'],
   ['a numbered list', 'a.txt', 'Animals\n1. cigar\n2) rebut\n3.humph\n4. false'],
@@ -94,6 +95,8 @@ const UNWEIGHTED: Case[] = [
 // prettier-ignore
 const WEIGHTED: Case[] = [
   ['spaces', 'a.txt', 'cigar 1200\nrebut 2.5\nice cream 8\nhumph 45\nfalse 3'],
+  ['a title cut at its spaces', 'a.txt', 'Lunch table words\ncigar 1200\nrebut 2.5\nhumph 45\nfalse 3'],
+  ['two rows of headings', 'a.csv', 'Words, this year\nterm,uses\ncigar,1200\nrebut,2.5\nhumph,45\nfalse,3'],
   ['counts first', 'a.txt', '   1200 cigar\n    2.5 rebut\n     45 humph\n      3 false'],
   ['thousands commas after spaces', 'a.txt', 'word count\ncigar 1,200\nrebut 2.5\nhumph 45\nfalse 3'],
   ['thousands commas in quotes', 'a.csv', 'cigar,"1,200"\nrebut,2.5\nhumph,45\nfalse,3'],
