@@ -78,10 +78,13 @@ export async function attachList(lab: Lab, list: string, given: ImportOptions): 
   return { name: list, preview: preview.answers }
 }
 
-/** For commands that go on to other work: one line says whether a file held more than its words. */
+/** For commands that go on to other work: one line says whether entries that might be words were skipped. */
 export async function attachQuietly(lab: Lab, list: string, options: ImportOptions): Promise<string> {
   const { name, preview } = await attachList(lab, list, options)
-  const skipped = preview?.skipped.map(({ reason, count }) => `${reason}: ${formatCount(count)}`) ?? []
+  const skipped =
+    preview?.skipped
+      .filter(({ reason }) => reason !== 'comment' && reason !== 'header')
+      .map(({ reason, count }) => `${reason}: ${formatCount(count)}`) ?? []
   if (!preview || name !== list || skipped.length === 0) return name
   const words = plural(
     preview.lengths.reduce((sum, { count }) => sum + count, 0),

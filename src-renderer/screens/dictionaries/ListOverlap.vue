@@ -126,13 +126,7 @@ const COLUMNS: Column<Region>[] = [
 
 .result {
   display: grid;
-  grid-template-columns: minmax(0, 1fr);
+  grid-template-columns: minmax(0, 5fr) minmax(220px, 2fr);
   gap: var(--space-4);
-}
-
-@container page (width > 900px) {
-  .result {
-    grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
-  }
 }
 </style>

@@ -5,16 +5,9 @@ import { ArcSlice, VennDiagramController } from 'chartjs-chart-venn'
 import { Chart, type AnyChart } from '../../charts/chart'
 import type { ChartTheme } from '../../charts/theme'
 
-/** The library fills the whole canvas, which leaves no room for the lists' names. */
-class PaddedVenn extends VennDiagramController {
-  protected override computeLayout(): ReturnType<VennDiagramController['computeLayout']> {
-    const { left, top, width, height } = this.chart.chartArea
-    return super.computeLayout({ x: left, y: top, width, height })
-  }
-}
-Chart.register(PaddedVenn, ArcSlice)
+Chart.register(VennDiagramController, ArcSlice)
 
-const LONGEST_NAME = 16
+const LONGEST_NAME = 14
 const shortened = (name: string): string =>
   name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name
 
@@ -50,7 +43,7 @@ export function venn({ names, regions }: Overlap, chosen: number, theme: ChartTh
     },
     options: {
       animation: false,
-      layout: { padding: { x: 56, y: 24 } },
+      layout: { padding: { left: 68, right: 68, top: 24, bottom: 24 } },
       scales: {
         x: {
           ticks: {
