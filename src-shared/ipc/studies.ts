@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Estimate, Job } from '../job'
-import { idSchema, wordSchema } from '../schema'
+import { idSchema, nameSchema, wordSchema } from '../schema'
 import type { StrategyGame, WordPage } from '../studies/difficulty'
 import * as inputs from '../studies/inputs'
 import type { Magic, TargetMagic } from '../studies/magic'
@@ -28,7 +28,10 @@ export const STUDY_CHANNELS = {
   'openers.start': channel<Job>()(inputs.openersSchema),
   'openers.get': channel<Ranking>()(byId),
   'openers.check': channel<OwnOpener>()(openerOfJob),
-  'openers.sheet': channel<Sheet>()(openerOfJob),
   /** Starts the run behind an opener's figures. */
   'openers.run': channel<Job>()(openerOfJob),
+
+  'sheet.get': channel<Sheet>()(openerOfJob),
+  /** Saves the sheet on screen as a PDF, and gives the file unless the user cancels. */
+  'sheet.save': channel<string | undefined>()(z.object({ title: nameSchema })),
 }

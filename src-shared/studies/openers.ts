@@ -1,7 +1,7 @@
 import { formatCount, formatMean, formatOpener, formatPercent, plural } from '../format'
 import type { Job, Settings } from '../job'
 import type { Clue } from '../pattern'
-import type { Figures } from '../run'
+import type { Figures, Method, RunSetup } from '../run'
 import { describeGame } from '../settings'
 import { gapBetween } from '../verdict'
 
@@ -60,6 +60,13 @@ export interface Sheet {
   rows: SheetRow[]
 }
 
+/** The run whose games lie behind an opener's figures. */
+export function runOfOpener(setup: OpenersSetup, opener: string[]): RunSetup {
+  const { dictionary, rules, limit, strategy, seed, samples } = setup
+  const method: Method = samples ? { kind: 'samples', samples } : { kind: 'once' }
+  return { dictionary, rules, limit, strategy, opener, seed, targets: { kind: 'all' }, method }
+}
+
 /** Best first. The sort is stable, so ties stay in dictionary order. */
 export function rankOpeners(openers: readonly OpenerResult[], order: OpenerOrder): OpenerResult[] {
   return openers.toSorted((a, b) => (order === 'losses' ? a.losses - b.losses : 0) || a.total - b.total)
@@ -79,6 +86,15 @@ export function describeTried(setup: OpenersSetup): string {
 /** Sampled losses grow with the samples, so they are given as a share. */
 export function formatOpenerLosses({ losses, games, ci95 }: OpenerFigures): string {
   return ci95 === 0 ? formatCount(losses) : formatPercent(losses / games)
+}
+
+/** The losses as a chart shows them. */
+export function lossesAxis({ samples }: OpenersSetup): {
+  title: string
+  value(figures: OpenerFigures): number
+} {
+  if (samples) return { title: 'Games lost (%)', value: ({ losses, games }) => (100 * losses) / games }
+  return { title: 'Games lost', value: ({ losses }) => losses }
 }
 
 export const openerHeadline = (figures: OpenerFigures): string =>

@@ -21,7 +21,7 @@ export function document(lab: Lab, { id }: Job, order: OpenerOrder = 'mean'): Re
 export function text(lab: Lab, job: Job, order: OpenerOrder = 'mean', shown = ROWS_SHOWN): string {
   const ranking = getRanking(lab, job.id)
   const ranked = rankOpeners(ranking.openers, order).map((opener, k) => ({ ...opener, rank: k + 1 }))
-  const rows = table(ranked.slice(0, shown), [
+  const rows = table<(typeof ranked)[number]>(ranked.slice(0, shown), [
     { title: 'Rank', right: true, cell: ({ rank }) => formatCount(rank) },
     { title: 'Opener', cell: ({ word }) => word.toUpperCase() },
     { title: 'Mean', right: true, cell: formatMean },

@@ -1,5 +1,42 @@
 import type { Handlers } from '@shared/ipc/channel'
 import type { STUDY_CHANNELS } from '@shared/ipc/studies'
+import type { Job } from '@shared/job'
+import { draftDifficulty, strategyGames, wordPage } from '../../lab/difficulty/difficulty'
+import { estimate, type NewJob } from '../../lab/estimate'
+import { draftMagic, getMagic, magicOfWord } from '../../lab/magic/magic'
+import {
+  checkOpener,
+  draftOpenerRun,
+  draftOpeners,
+  getRanking,
+  makeSheet,
+  withOpener,
+} from '../../lab/openers/openers'
 import type { Desk } from '../desk'
+import { savePageAsPdf } from '../page-pdf'
 
-export const studyHandlers = (_desk: Desk): Handlers<typeof STUDY_CHANNELS> => ({})
+export function studyHandlers(desk: Desk): Handlers<typeof STUDY_CHANNELS> {
+  const { lab } = desk
+  const start = async (draft: NewJob): Promise<Job> => (await lab.queue.start([draft]))[0]
+  return {
+    'difficulty.estimate': async (input) => estimate(lab, [await draftDifficulty(lab, input)]),
+    'difficulty.start': async (input) => start(await draftDifficulty(lab, input)),
+
+    'word.page': ({ id, word }) => wordPage(lab, id, word),
+    'word.games': ({ id, word }) => strategyGames(lab, id, word),
+    'word.magic': ({ id, word, ...question }) => magicOfWord(lab, id, word, question),
+
+    'magic.estimate': async (input) => estimate(lab, [await draftMagic(lab, input)]),
+    'magic.start': async (input) => start(await draftMagic(lab, input)),
+    'magic.get': ({ id }) => getMagic(lab, id),
+
+    'openers.estimate': async (input) => estimate(lab, [await draftOpeners(lab, input)]),
+    'openers.start': async (input) => start(await draftOpeners(lab, input)),
+    'openers.get': ({ id }) => getRanking(lab, id),
+    'openers.check': ({ id, opener }) => checkOpener(lab, id, opener),
+    'openers.run': ({ id, opener }) => start(draftOpenerRun(lab, id, opener)),
+
+    'sheet.get': ({ id, opener }) => makeSheet(lab, withOpener(lab, id, opener)),
+    'sheet.save': ({ title }) => savePageAsPdf(desk, title),
+  }
+}

@@ -1,10 +1,12 @@
 import { decodePattern, type Clue } from '@shared/pattern'
+import { CUT_OFF } from '@shared/rules'
 import { halfWidth } from '@shared/statistics'
 import type { OpenerFigures, SheetRow } from '@shared/studies/openers'
 import type { Word } from '../kernel/kernel'
 import type { Player } from '../player'
 import type { Position } from '../position'
 import { walk, type Watcher } from '../walk'
+import { Endings, goesByPoolAlone } from './endings'
 
 /** Sums over games. A ranking plays millions, and has no use for each word's. */
 class Totals implements Watcher {
@@ -16,15 +18,26 @@ class Totals implements Watcher {
   constructor(private readonly limit: number) {}
 
   ended(_: Word, guesses: number, won: boolean): void {
-    this.total += guesses
-    if (guesses > this.limit) this.losses++
+    this.add(1, guesses, won)
+  }
+
+  add(games: number, guesses: number, won: boolean): void {
+    this.total += games * guesses
+    if (guesses > this.limit) this.losses += games
     if (guesses > this.worst) this.worst = guesses
-    if (!won) this.cutOff++
+    if (!won) this.cutOff += games
   }
 }
 
-/** Plays every answer from the player's opener: once, or `samples` times. */
-export function playOpener(player: Player, samples?: number): OpenerFigures {
+function figuresOf(
+  { total, losses, worst, cutOff }: Totals,
+  games: number,
+  ci95: number | null,
+): OpenerFigures {
+  return { games, total, mean: total / games, ci95, losses, worst, cutOff }
+}
+
+function byWalking(player: Player, samples?: number): OpenerFigures {
   const { answers } = player.lexicon
   const totals = new Totals(player.play.limit)
   const means: number[] = []
@@ -33,9 +46,30 @@ export function playOpener(player: Player, samples?: number): OpenerFigures {
     walk(player, player.start(sample), answers, totals)
     means.push((totals.total - before) / answers.length)
   }
-  const { total, losses, worst, cutOff } = totals
-  const games = means.length * answers.length
-  return { games, total, mean: total / games, ci95: samples ? halfWidth(means) : 0, losses, worst, cutOff }
+  return figuresOf(totals, means.length * answers.length, samples ? halfWidth(means) : 0)
+}
+
+function byEndings(player: Player, endings: Endings): OpenerFigures {
+  const totals = new Totals(player.play.limit)
+  endings.after(player).forEach((games, i) => totals.add(games, Math.min(i + 1, CUT_OFF), i < CUT_OFF))
+  return figuresOf(totals, player.lexicon.answers.length, 0)
+}
+
+/** A ranking's chunks share one player, and so what it has learnt. */
+const endingsOf = new WeakMap<Player, Endings>()
+
+/** Plays every answer from each opener: once, or `samples` times. `player` has no opener of its own. */
+export function playOpeners(
+  player: Player,
+  openers: string[][],
+  memory: number,
+  samples?: number,
+): OpenerFigures[] {
+  const openings = openers.map((opener) => player.withOpener(opener))
+  if (!goesByPoolAlone(player)) return openings.map((opening) => byWalking(opening, samples))
+  const endings = endingsOf.get(player) ?? new Endings(player, memory)
+  endingsOf.set(player, endings)
+  return openings.map((opening) => byEndings(opening, endings))
 }
 
 /** Grey before yellow before green, tile by tile, as someone would look a pattern up. */

@@ -11,6 +11,7 @@ import { isRandom, parseStrategy } from '@shared/strategies/strategy'
 import { openersSchema, type OpenersInput } from '@shared/studies/inputs'
 import {
   describeTried,
+  runOfOpener,
   type OpenersSetup,
   type OwnOpener,
   type Ranking,
@@ -48,6 +49,8 @@ async function readList(lab: Lab, name: string, dictionary: Dictionary): Promise
 export async function draftOpeners(lab: Lab, input: OpenersInput): Promise<NewJob<OpenersSetup>> {
   const { among, samples, ...given } = validate(openersSchema, input)
   const { settings, dictionary } = await resolveSettings(lab, given)
+  if (parseStrategy(settings.strategy).name === 'tree')
+    throw new InputError('A tree has one opener of its own. Choose another strategy.', 'strategy')
   const setup: OpenersSetup = {
     ...settings,
     among,
@@ -93,13 +96,10 @@ export async function checkOpener(lab: Lab, id: number, typed: readonly string[]
   }
 }
 
-/** The run whose games lie behind an opener's figures. */
 export function draftOpenerRun(lab: Lab, id: number, typed: readonly string[]): NewJob<RunSetup> {
-  const { samples } = setupOfRanking(lab, id)
   const { settings, dictionary } = withOpener(lab, id, typed)
-  const method = samples ? { kind: 'samples' as const, samples } : { kind: 'once' as const }
-  const setup: RunSetup = { ...settings, targets: { kind: 'all' }, method }
-  return { kind: 'run', name: describeSettings(settings), setup, dictionary }
+  const setup = runOfOpener(setupOfRanking(lab, id), settings.opener)
+  return { kind: 'run', name: describeSettings(setup), setup, dictionary }
 }
 
 export async function makeSheet(lab: Lab, { settings: asked, dictionary }: Resolved): Promise<Sheet> {

@@ -5,21 +5,23 @@ import {
   describeTried,
   openerHeadline,
   rankOpeners,
+  runOfOpener,
   type OpenerFigures,
   type OpenerResult,
   type OpenersSetup,
 } from '@shared/studies/openers'
 import { fixedPlan } from '../fixed-plan'
 import type { Plan } from '../plan'
-import { walkSeconds } from '../run/cost'
+import { estimateSeconds as runSeconds } from '../run/plan'
 import { playOf } from '../run/stages'
 
 const CHUNK_SECONDS = 0.05
 const MOST_CHUNKS = 2500
 
-/** Any word will do for the opener: it only spares the strategy its first choice. */
-const secondsEach = (setup: OpenersSetup): number =>
-  walkSeconds({ ...setup, opener: [''] }) * (setup.samples ?? 1)
+function secondsEach(setup: OpenersSetup): number {
+  // Any word will do for the opener: it only spares the strategy its first choice.
+  return runSeconds(runOfOpener(setup, ['']))
+}
 
 export const estimateSeconds = (setup: OpenersSetup): number => secondsEach(setup) * countOpeners(setup)
 

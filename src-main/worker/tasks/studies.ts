@@ -5,7 +5,7 @@ import type { OpenerFigures, SheetRow } from '@shared/studies/openers'
 import { lexiconOf } from '../../engine/lexicon'
 import type { Play } from '../../engine/player'
 import { magicOfAll, magicOfTarget, type MagicSlice } from '../../engine/studies/magic'
-import { playOpener, sheetRows } from '../../engine/studies/openers'
+import { playOpeners, sheetRows } from '../../engine/studies/openers'
 import { listGames, lookAlikes, type ListedGame, type Listing } from '../../engine/studies/word'
 import { trace } from '../../engine/trace'
 import { playerFor } from '../players'
@@ -24,8 +24,7 @@ export const studyTasks = {
     { play, openers, samples }: { play: Play; openers: string[][]; samples?: number },
     context: Context,
   ): OpenerFigures[] {
-    const player = playerFor(play, context)
-    return openers.map((opener) => playOpener(player.withOpener(opener), samples))
+    return playOpeners(playerFor(play, context), openers, context.memory, samples)
   },
 
   sheetRows: ({ play }: { play: Play }, context: Context): SheetRow[] => sheetRows(playerFor(play, context)),

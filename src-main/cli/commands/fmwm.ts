@@ -1,0 +1,59 @@
+import { DEFAULT_DICTIONARY, wholeDictionary } from '@shared/dictionary'
+import { InputError } from '@shared/input-error'
+import { ORDER_BOUNDS } from '@shared/studies/magic'
+import type { Lab } from '../../lab/lab'
+import { defineCommand, withLab } from '../command'
+import { chooseOpener, chooseStrategy, chooseTarget, type FmwmFlags } from '../fmwm/flags'
+import { printGames, readCounts } from '../fmwm/games'
+import { printMagic } from '../fmwm/magic'
+import { tell } from '../output'
+import { addSetupFlags, readSettings } from '../setup-flags'
+import { optionalNumber } from '../study-flags'
+
+async function fmwm(lab: Lab, flags: FmwmFlags): Promise<void> {
+  const order = optionalNumber('-m', flags.m, ORDER_BOUNDS)
+  const { samples, took } = readCounts(flags)
+  if (flags.p !== undefined && !flags.a) throw new InputError('-p goes on with -a. Add -a, or leave out -p.')
+  const settings = await readSettings(lab, flags)
+  const { dictionary } = await lab.lists.dictionary(
+    settings.dictionary ?? wholeDictionary(DEFAULT_DICTIONARY),
+    settings.length,
+  )
+  const target = await chooseTarget(flags, dictionary)
+
+  if (order !== undefined) {
+    const [from, pool] = [flags.v, flags.z].map((all) => (all ? 'guesses' : 'answers'))
+    return printMagic(lab, flags, { ...settings, target, order, from, pool })
+  }
+  if (flags.z) tell('-z applies only with -m, so it is ignored.')
+  const opener = (await chooseOpener(flags, dictionary)) ?? settings.opener
+  const strategy = await chooseStrategy(flags)
+  const run = { ...settings, strategy, opener, samples, target, after: flags.p, fullPool: flags.v }
+  return printGames(lab, flags, run, took)
+}
+
+export const command = addSetupFlags(
+  defineCommand(
+    'fmwm',
+    'Stand in for the Finite Monkey Wordle Machine, with its flags, its lines and its CSV.',
+    'fmwm -l -n -t feast -r 0 -x 4',
+    'fmwm -a -s least -r 0 -x 400 -w',
+    'fmwm -t feast -m 1',
+  ),
+)
+  .optionsGroup('The Finite Monkey Wordle Machine:')
+  .option('-t <word>', 'one target')
+  .option('-a', 'every answer is a target')
+  .option('-p <word>', 'with -a, start after this word')
+  .option('-s <word>', 'a fixed first guess')
+  .option('-n', 'a random first guess')
+  .option('-r <mode>', '0 random, 1 rank-occurrence, 2 rank-position, 3 rank-both')
+  .option('-x <n>', 'games per target (default: 100)')
+  .option('-l', 'list every game')
+  .option('-q <n>', 'list only the games won in this many guesses')
+  .option('-d', 'list every pool as well')
+  .option('-m <order>', 'find magic words of this order')
+  .option('-v', 'the full guess list is the pool; with -m, the source of magic words')
+  .option('-z', 'with -m, every allowed guess counts as a possible answer')
+  .option('-w', 'also write a CSV file in the current folder')
+  .action((flags: FmwmFlags) => withLab(flags, (lab) => fmwm(lab, flags)))

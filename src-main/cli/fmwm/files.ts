@@ -1,0 +1,19 @@
+import type { Cell } from './lines'
+import { writeWhole } from '../../lab/write-whole'
+
+type Parts = Record<string, string | number | undefined>
+
+/** `R0_X100_T_feast_2024-09-21_13_23_10.730`: the settings that were given, then the local time. */
+export function fileStem(parts: Parts, now = new Date()): string {
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
+  const time = local.toISOString().slice(0, -1).replace(/[T:]/g, '_')
+  const given = Object.entries(parts).flatMap(([prefix, value]) =>
+    value === undefined ? [] : [prefix + value],
+  )
+  return [...given, time].join('_')
+}
+
+export async function writeRows(file: string, rows: Cell[][]): Promise<void> {
+  const { default: Papa } = await import('papaparse')
+  await writeWhole(file, `${Papa.unparse(rows, { escapeFormulae: true, newline: '\n' })}\n`)
+}

@@ -1,0 +1,79 @@
+import { readWord, type Dictionary } from '@shared/dictionary'
+import { byCodePoint } from '@shared/letters'
+import type { RunSetup } from '@shared/run'
+import { describeSettings } from '@shared/settings'
+import type { SettingsInput } from '@shared/settings-input'
+import type { ListedGame, Listing } from '../../engine/studies/word'
+import type { NewJob } from '../../store/jobs'
+import { draftDifficulty } from '../difficulty/difficulty'
+import type { Lab } from '../lab'
+import { makeDictionary } from '../lists/make-dictionary'
+import { replayOfRun } from '../run/replays'
+
+export type { ListedGame }
+
+export interface FmwmRun extends SettingsInput {
+  samples: number
+  /** Without one, every answer is a target. */
+  target?: string
+  /** Only the answers after this word. */
+  after?: string
+  /** Every allowed guess is in the pool. The targets stay the same. */
+  fullPool?: boolean
+}
+
+/** Games are replayed this many at a time, so that a long listing never sits in memory. */
+const BATCH = 500
+
+/** Whether a word comes after a typed one in dictionary order. With none typed, every word does. */
+export function comesAfter(dictionary: Dictionary, typed: string | undefined): (word: string) => boolean {
+  if (typed === undefined) return () => true
+  const last = readWord(dictionary, typed, 'word to start after')
+  return (word) => byCodePoint(word, last) > 0
+}
+
+/** Nothing when no answer comes after the word to start after. */
+export async function draftFmwm(
+  lab: Lab,
+  { after, fullPool, ...input }: FmwmRun,
+): Promise<NewJob<RunSetup> | undefined> {
+  const draft = await draftDifficulty(lab, input)
+  let { setup, dictionary } = draft
+  if (after !== undefined || fullPool) {
+    const words = (setup.words ?? dictionary.answers).filter(comesAfter(dictionary, after))
+    if (words.length === 0) return undefined
+    setup = { ...setup, words, targets: { kind: 'words', words } }
+  }
+  if (fullPool) {
+    const { length, guesses, spelling } = dictionary
+    dictionary = makeDictionary(length, { words: guesses, spelling }, [])
+    const { name, choice } = setup.dictionary
+    const facts = {
+      ...setup.dictionary,
+      hash: dictionary.hash,
+      name: `${name}:guesses`,
+      choice: { answers: `${(choice.guesses ?? choice.answers).replace(/:guesses$/, '')}:guesses` },
+      answers: guesses.length,
+      weighted: false,
+    }
+    setup = { ...setup, dictionary: facts }
+  }
+  const against = input.target === undefined ? '' : `, against ${setup.words![0].toUpperCase()}`
+  return { kind: 'run', name: `FMWM: ${describeSettings(setup)}${against}`, setup, dictionary }
+}
+
+/** Makes a function that replays a finished run's games against a target, in order. */
+export function gameLister(
+  lab: Lab,
+  id: number,
+  anyTarget: string,
+  filter: Omit<Listing, 'first' | 'last'>,
+): (target: string) => AsyncGenerator<ListedGame[]> {
+  const { play, dictionary, samples } = replayOfRun(lab, id, anyTarget)
+  return async function* (target) {
+    for (let first = 1; first <= samples; first += BATCH) {
+      const last = Math.min(samples, first + BATCH - 1)
+      yield lab.workers.request('listGames', { play, target, first, last, ...filter }, { dictionary })
+    }
+  }
+}

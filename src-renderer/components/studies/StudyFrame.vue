@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { Play, SlidersHorizontal } from '@lucide/vue'
+import { formatDuration } from '@shared/format'
+import { computed } from 'vue'
+import ExportButton from '../ExportButton.vue'
+import JobProgress from '../JobProgress.vue'
+import NoticeBox from '../NoticeBox.vue'
+import PageHeader from '../PageHeader.vue'
+import PanelCard from '../PanelCard.vue'
+import type { Study } from './study'
+
+/** A study's screen: its form, its job's progress, and then the result in the default slot. */
+const props = defineProps<{
+  study: Study
+  title: string
+  blurb: string
+  /** On the button that starts it. */
+  action: string
+  /** The fields that show their own errors. */
+  fields: readonly string[]
+}>()
+defineEmits<{ edit: [editing: boolean] }>()
+
+const problem = computed(() => {
+  const { failure } = props.study
+  return failure && !props.fields.includes(failure.field ?? '') ? failure.message : undefined
+})
+const duration = computed(() => {
+  const { seconds } = props.study
+  if (seconds === undefined) return ''
+  return seconds < 1
+    ? 'Takes under a second'
+    : `Takes about ${formatDuration(Math.round(seconds)).replace('.0 s', ' s')}`
+})
+</script>
+
+<template>
+  <div class="screen">
+    <PageHeader :title="title">
+      {{ blurb }}
+      <template #actions>
+        <slot name="actions" />
+        <button
+          v-if="study.job"
+          class="button"
+          :aria-pressed="study.editing"
+          @click="$emit('edit', !study.editing)"
+        >
+          <SlidersHorizontal />New set-up
+        </button>
+        <ExportButton v-if="study.job?.state === 'done'" :ids="[study.job.id]" />
+      </template>
+    </PageHeader>
+    <NoticeBox v-if="study.missing" kind="error">{{ study.missing.message }}</NoticeBox>
+    <form v-if="study.showsForm" aria-label="Set-up" novalidate @submit.prevent="study.start()">
+      <PanelCard>
+        <div class="fields"><slot name="fields" /></div>
+        <NoticeBox v-if="problem" kind="error">{{ problem }}</NoticeBox>
+        <div class="row">
+          <p class="muted push" role="status">{{ duration }}</p>
+          <button class="button primary"><Play />{{ action }}</button>
+        </div>
+      </PanelCard>
+    </form>
+    <template v-if="study.job">
+      <JobProgress :job="study.job" />
+      <slot v-if="study.job.state === 'done'" />
+    </template>
+    <slot v-else-if="study.showsForm" name="empty" />
+  </div>
+</template>
+
+<style scoped>
+.fields {
+  grid-template-columns: repeat(4, minmax(0, 1fr));
+}
+</style>

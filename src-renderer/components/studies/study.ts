@@ -1,0 +1,90 @@
+import type { Failure } from '@shared/input-error'
+import type { Estimate, Job, JobKind } from '@shared/job'
+import { STRATEGY_NAMES } from '@shared/strategies/registry'
+import { isRandom } from '@shared/strategies/strategy'
+import type { Side } from '@shared/studies/magic'
+import { refDebounced, useLocalStorage } from '@vueuse/core'
+import { computed, reactive, ref, watch } from 'vue'
+import { useAction, useQuery } from '../../requests'
+import { useJob, useJobs } from '../../stores/jobs'
+import { useNavigation } from '../../stores/navigation'
+import { splitStrategy } from '../fields/strategy-text'
+
+const TYPING_PAUSE_MS = 200
+
+/** A tree is played only in a run of its own. */
+export const STUDY_STRATEGIES = STRATEGY_NAMES.filter((name) => name !== 'tree')
+
+/** Whatever its options, which may be half typed. */
+export const isRandomStrategy = (text: string, opener: readonly string[]): boolean =>
+  isRandom({ name: splitStrategy(text).name, options: {} }, opener)
+
+export const SIDE_OPTIONS: { value: Side; label: string }[] = [
+  { value: 'answers', label: 'The answers' },
+  { value: 'guesses', label: 'All allowed guesses' },
+]
+
+interface StudyDefinition<Input> {
+  /** Names the study among the remembered ones. */
+  name: string
+  kind: JobKind
+  /** The job that the screen was opened with. */
+  id(): number | undefined
+  input(): Input
+  estimate(input: Input): Promise<Estimate>
+  start(input: Input): Promise<Job>
+}
+
+export interface Study {
+  /** The job to show: the one asked for, or else the last that was started here. */
+  job: Job | undefined
+  /** Why the job that was asked for cannot be shown. */
+  missing: Failure | undefined
+  showsForm: boolean
+  editing: boolean
+  seconds: number | undefined
+  /** What is wrong with the form. */
+  failure: Failure | undefined
+  errorAt(field: string): string | undefined
+  start(): Promise<void>
+}
+
+/** What every study's screen does: check its form as it changes, start its job, and remember that job. */
+export function useStudy<Input>(study: StudyDefinition<Input>): Study {
+  const navigation = useNavigation()
+  const last = useLocalStorage(`last-${study.name}`, 0)
+  const found = useJob(() => study.id() ?? (last.value || undefined))
+  const job = computed(() => (found.value?.kind === study.kind ? found.value : undefined))
+  const editing = ref(false)
+  const showsForm = computed(() => editing.value || (!job.value && !found.busy))
+
+  const typed = computed(() => JSON.stringify(study.input()))
+  const settled = refDebounced(typed, TYPING_PAUSE_MS)
+  const estimate = useQuery(() =>
+    showsForm.value ? study.estimate(JSON.parse(settled.value) as Input) : undefined,
+  )
+
+  const start = useAction(async () => {
+    const input = study.input()
+    if (!(await useJobs().agreeTo(await study.estimate(input)))) return
+    const { id } = await study.start(input)
+    last.value = id
+    editing.value = false
+    // What was chosen in the old result means nothing in the new one.
+    const cleared = Object.keys(navigation.current.parameters).map((name) => [name, undefined])
+    navigation.amend({ ...Object.fromEntries(cleared), id })
+  })
+  watch(typed, () => (start.failure = undefined))
+
+  const failure = computed(() => start.failure ?? estimate.failure)
+  return reactive({
+    job,
+    missing: computed(() => (study.id() === undefined ? undefined : found.failure)),
+    showsForm,
+    editing,
+    seconds: computed(() => estimate.value?.seconds),
+    failure,
+    errorAt: (field: string) => (failure.value?.field === field ? failure.value.message : undefined),
+    start: start.run,
+  })
+}

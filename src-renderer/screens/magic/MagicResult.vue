@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { plural } from '@shared/format'
+import { spell } from '@shared/letters'
+import { magicVerdict, rankCounts, type MagicCount } from '@shared/studies/magic'
+import { computed, ref } from 'vue'
+import DataTable from '../../components/DataTable.vue'
+import NoticeBox from '../../components/NoticeBox.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import MagicWords from '../../components/studies/MagicWords.vue'
+import type { Column, Sort } from '../../components/table'
+import { invoke } from '../../ipc'
+import { useQuery } from '../../requests'
+
+const props = defineProps<{ id: number }>()
+
+const COLUMNS: Column<MagicCount>[] = [
+  { key: 'word', title: 'Hidden word', kind: 'word' },
+  { key: 'count', title: 'Magic words', kind: 'number' },
+]
+
+const found = useQuery(() => invoke('magic.get', { id: props.id }))
+const magic = computed(() => found.value)
+const counts = computed(() => {
+  const outcome = magic.value?.outcome
+  return outcome && 'counts' in outcome ? rankCounts(outcome) : undefined
+})
+
+const search = ref('')
+const sort = ref<Sort>({ key: 'count', descending: true })
+const rows = computed(() => {
+  const typed = spell(search.value)
+  return counts.value?.filter(({ word }) => word.includes(typed)) ?? []
+})
+const chosen = ref<string>()
+const word = computed(() => magic.value?.setup.target ?? chosen.value ?? counts.value![0].word)
+</script>
+
+<template>
+  <NoticeBox v-if="found.failure" kind="error">{{ found.failure.message }}</NoticeBox>
+  <template v-else-if="magic?.outcome">
+    <p class="verdict">{{ magicVerdict(magic.setup, magic.outcome) }}</p>
+    <div class="columns">
+      <PanelCard
+        v-if="counts"
+        :title="plural(rows.length, 'word')"
+        :note="`On ${magic.job.dictionary.name}. Click a word for its magic words.`"
+      >
+        <input v-model="search" type="search" aria-label="Find a word" placeholder="Find a word" />
+        <DataTable
+          v-model:sort="sort"
+          label="Words"
+          empty="No word fits."
+          :rows="rows"
+          :columns="COLUMNS"
+          :is-current="(row) => row.word === word"
+          @pick="chosen = $event.word"
+        />
+      </PanelCard>
+      <MagicWords :id="id" :word="word" :length="magic.job.dictionary.length" :question="magic.setup" />
+    </div>
+  </template>
+</template>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { formatMean } from '@shared/format'
+import { spell } from '@shared/letters'
+import {
+  describeTried,
+  formatOpenerLosses,
+  rankingVerdict,
+  rankOpeners,
+  type OpenerOrder,
+  type OpenerResult,
+} from '@shared/studies/openers'
+import { computed, ref } from 'vue'
+import DataTable from '../../components/DataTable.vue'
+import NoticeBox from '../../components/NoticeBox.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import SegmentedControl from '../../components/SegmentedControl.vue'
+import type { Column } from '../../components/table'
+import { invoke } from '../../ipc'
+import { useQuery } from '../../requests'
+import { useNavigation } from '../../stores/navigation'
+import OpenerScatter from './OpenerScatter.vue'
+import OwnOpener from './OwnOpener.vue'
+
+const props = defineProps<{ id: number; order: OpenerOrder; opener?: string[] }>()
+const navigation = useNavigation()
+
+const ORDERS: { value: OpenerOrder; label: string }[] = [
+  { value: 'mean', label: 'By mean' },
+  { value: 'losses', label: 'By losses' },
+]
+
+const found = useQuery(() => invoke('openers.get', { id: props.id }))
+const ranking = computed(() => found.value)
+const ranked = computed(() =>
+  rankOpeners(ranking.value?.openers ?? [], props.order).map((opener, k) => ({ ...opener, rank: k + 1 })),
+)
+
+const columns = computed((): Column<OpenerResult>[] => {
+  const sampled = Boolean(ranking.value?.setup.samples)
+  return [
+    { key: 'rank', title: 'Rank', kind: 'number', width: '62px' },
+    { key: 'word', title: 'Opener', kind: 'word' },
+    { key: 'mean', title: 'Mean', kind: 'number', text: formatMean, width: sampled ? '112px' : '72px' },
+    { key: 'losses', title: 'Lost', kind: 'number', text: formatOpenerLosses, width: '66px' },
+  ]
+})
+
+const search = ref('')
+const rows = computed(() => {
+  const typed = spell(search.value)
+  return ranked.value.filter(({ word }) => word.includes(typed))
+})
+
+/** Until one is chosen, the best. */
+const opener = computed(() => props.opener ?? ranked.value.slice(0, 1).map(({ word }) => word))
+const choose = (words: string[]): void => navigation.amend({ opener: words })
+const own = useQuery(() =>
+  ranking.value ? invoke('openers.check', { id: props.id, opener: opener.value }) : undefined,
+)
+</script>
+
+<template>
+  <NoticeBox v-if="found.failure" kind="error">{{ found.failure.message }}</NoticeBox>
+  <template v-else-if="ranking">
+    <p class="verdict">{{ rankingVerdict(ranking, order) }}</p>
+    <OwnOpener :ranking="ranking" :own="own" @check="choose" />
+    <div class="columns">
+      <PanelCard title="Ranking" :note="`Only ${describeTried(ranking.setup)} were tried.`">
+        <div class="row tight controls">
+          <SegmentedControl
+            :model-value="order"
+            label="Rank"
+            :options="ORDERS"
+            @update:model-value="navigation.amend({ order: $event })"
+          />
+          <input v-model="search" type="search" aria-label="Find an opener" placeholder="Find" />
+        </div>
+        <DataTable
+          :key="order"
+          label="Openers"
+          empty="No such opener was tried. Check it above."
+          :rows="rows"
+          :columns="columns"
+          :height="374"
+          :is-current="({ word }) => word === own.value?.opener.join()"
+          @pick="choose([$event.word])"
+        />
+      </PanelCard>
+      <OpenerScatter
+        :setup="ranking.setup"
+        :openers="ranked"
+        :columns="columns"
+        :own="own.value"
+        @pick="choose([$event.word])"
+      />
+    </div>
+  </template>
+</template>
+
+<style scoped>
+.columns {
+  grid-template-columns: minmax(360px, 2fr) minmax(0, 3fr);
+}
+
+.controls input {
+  flex: 1;
+  width: 80px;
+}
+</style>

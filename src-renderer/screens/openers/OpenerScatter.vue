@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { formatOpener } from '@shared/format'
+import {
+  lossesAxis,
+  openerHeadline,
+  type OpenerFigures,
+  type OpenerResult,
+  type OpenersSetup,
+  type OwnOpener,
+} from '@shared/studies/openers'
+import type { TooltipItem } from 'chart.js'
+import { computed } from 'vue'
+import type { AnyChart } from '../../charts/chart'
+import ChartFrame from '../../charts/ChartFrame.vue'
+import type { ChartTheme } from '../../charts/theme'
+import type { Column } from '../../components/table'
+
+const props = defineProps<{
+  setup: OpenersSetup
+  openers: readonly OpenerResult[]
+  columns: readonly Column<OpenerResult>[]
+  own?: OwnOpener
+}>()
+const emit = defineEmits<{ pick: [opener: OpenerResult] }>()
+
+const losses = computed(() => lossesAxis(props.setup))
+const pointOf = (figures: OpenerFigures): { x: number; y: number } => ({
+  x: figures.mean,
+  y: losses.value.value(figures),
+})
+const points = computed(() => props.openers.map(pointOf))
+
+function describe({ datasetIndex, dataIndex }: TooltipItem<'scatter'>): string {
+  const { own, openers } = props
+  if (datasetIndex > 0) return `${formatOpener(own!.opener)}: ${openerHeadline(own!)}`
+  return `${openers[dataIndex].word.toUpperCase()}: ${openerHeadline(openers[dataIndex])}`
+}
+
+function config(theme: ChartTheme): AnyChart {
+  const { own, openers } = props
+  const crowded = openers.length > 300
+  const all = {
+    label: 'Openers',
+    data: points.value,
+    backgroundColor: theme.heat(crowded ? 0.35 : 0.8),
+    borderWidth: 0,
+    pointRadius: crowded ? 2.5 : 4,
+    order: 1,
+  }
+  const marked = own && {
+    label: formatOpener(own.opener),
+    data: [pointOf(own)],
+    backgroundColor: theme.colour(1),
+    borderColor: theme.ink,
+    pointStyle: 'rectRot',
+    pointRadius: 8,
+    pointHoverRadius: 9,
+  }
+  return {
+    type: 'scatter',
+    data: { datasets: marked ? [all, marked] : [all] },
+    options: {
+      // Thousands of moving points would hold up the window.
+      animation: false,
+      interaction: { mode: 'nearest', intersect: true },
+      scales: {
+        x: { grace: '3%', ticks: { maxRotation: 0 } },
+        y: { beginAtZero: true, ticks: { maxTicksLimit: 7 } },
+      },
+      plugins: { tooltip: { callbacks: { label: describe } } },
+    },
+  }
+}
+</script>
+
+<template>
+  <ChartFrame
+    title="Mean against losses"
+    note="The best are at the bottom left."
+    x-title="Mean guesses"
+    :y-title="losses.title"
+    :config="config"
+    :rows="openers"
+    :columns="columns"
+    :height="424"
+    @pick="$event.datasetIndex === 0 && emit('pick', openers[$event.index])"
+    @pick-row="emit('pick', $event)"
+  />
+</template>

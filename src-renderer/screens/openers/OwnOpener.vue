@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { ChartColumn, Printer } from '@lucide/vue'
+import { ownOpenerVerdict, type OwnOpener, type Ranking } from '@shared/studies/openers'
+import { ref, watch } from 'vue'
+import { splitWords } from '../../components/fields/game-setup'
+import TextField from '../../components/fields/TextField.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import TileRow from '../../components/TileRow.vue'
+import { invoke } from '../../ipc'
+import type { Query } from '../../requests'
+import { useNavigation } from '../../stores/navigation'
+
+const props = defineProps<{ ranking: Ranking; own: Query<OwnOpener> }>()
+defineEmits<{ check: [opener: string[]] }>()
+const navigation = useNavigation()
+
+const typed = ref('')
+watch(
+  () => props.own.value,
+  (own) => own && typed.value && (typed.value = own.opener.join(', ')),
+)
+
+async function showGames({ opener }: OwnOpener): Promise<void> {
+  navigation.openJob(await invoke('openers.run', { id: props.ranking.job.id, opener }))
+}
+</script>
+
+<template>
+  <PanelCard aria-label="Your opener">
+    <div class="own">
+      <form class="ask" novalidate @submit.prevent="$emit('check', splitWords(typed))">
+        <TextField
+          v-model="typed"
+          label="Check your own opener"
+          help="One word or several, as in SOARE, CLINT."
+          words
+          :error="own.failure?.message"
+        />
+        <button class="button">Check</button>
+      </form>
+      <div v-if="own.value" class="stack tight" :aria-busy="own.busy">
+        <div class="row">
+          <TileRow v-for="(word, turn) in own.value.opener" :key="turn" :word="word" size="small" />
+        </div>
+        <p role="status">{{ ownOpenerVerdict(own.value, ranking.setup) }}</p>
+        <div class="row tight">
+          <button
+            class="button small"
+            @click="navigation.go('sheet', { id: ranking.job.id, opener: own.value.opener })"
+          >
+            <Printer />What to play next
+          </button>
+          <button class="button small" @click="showGames(own.value)"><ChartColumn />Its games</button>
+        </div>
+      </div>
+    </div>
+  </PanelCard>
+</template>
+
+<style scoped>
+.own {
+  display: grid;
+  grid-template-columns: minmax(320px, 2fr) minmax(0, 3fr);
+  align-items: start;
+  gap: var(--space-6);
+}
+
+.ask {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  align-items: start;
+  gap: var(--space-2);
+}
+
+/* Level with the input, under its label. */
+.ask .button {
+  margin-top: var(--space-5);
+}
+</style>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { Download, Printer } from '@lucide/vue'
+import { formatCount, plural } from '@shared/format'
+import { describeSheet, sheetTitle } from '@shared/studies/openers'
+import { computed } from 'vue'
+import NoticeBox from '../../components/NoticeBox.vue'
+import PageHeader from '../../components/PageHeader.vue'
+import TileRow from '../../components/TileRow.vue'
+import { invoke } from '../../ipc'
+import { useQuery } from '../../requests'
+import { useMessages } from '../../stores/messages'
+
+/** `id` is the job whose strategy, dictionary and rules apply. */
+const props = defineProps<{ id: number; opener: string[] }>()
+
+const found = useQuery(() => invoke('sheet.get', { id: props.id, opener: props.opener }))
+const sheet = computed(() => found.value)
+const title = computed(() => (sheet.value ? sheetTitle(sheet.value) : 'What to play next'))
+/** In tiles' widths: the opener's words, then the guess and its count. */
+const rowWidth = computed(
+  () => (sheet.value?.settings.dictionary.length ?? 0) * (props.opener.length + 0.55) + 3,
+)
+
+const print = (): void => window.print()
+
+async function save(): Promise<void> {
+  const file = await invoke('sheet.save', { title: title.value })
+  if (file) useMessages().tell(`Saved ${file}`)
+}
+</script>
+
+<template>
+  <div class="screen sheet">
+    <PageHeader :title="title">
+      <template v-if="sheet">{{ describeSheet(sheet) }} The number is how many answers are left.</template>
+      <template v-if="sheet" #actions>
+        <button class="button" @click="save"><Download />Save as PDF</button>
+        <button class="button primary" @click="print"><Printer />Print</button>
+      </template>
+    </PageHeader>
+    <NoticeBox v-if="found.failure" kind="error">{{ found.failure.message }}</NoticeBox>
+    <ol v-else-if="sheet" :aria-label="plural(sheet.rows.length, 'pattern')" :style="{ '--tiles': rowWidth }">
+      <li v-for="({ clues, guess, inPool, remaining }, k) in sheet.rows" :key="k">
+        <TileRow
+          v-for="(clue, turn) in clues"
+          :key="turn"
+          :word="clue.guess"
+          :pattern="clue.pattern"
+          size="small"
+        />
+        <span class="word">{{ guess }}{{ inPool ? '*' : '' }}</span>
+        <span class="push muted small number">{{ formatCount(remaining) }}</span>
+      </li>
+    </ol>
+    <p v-else class="muted" role="status">Working out each pattern…</p>
+  </div>
+</template>
+
+<style scoped>
+ol {
+  padding: 0;
+  columns: calc(var(--tiles) * 21px);
+  column-gap: var(--space-5);
+  column-rule: 1px solid var(--line);
+  list-style: none;
+}
+
+li {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  padding-block: 2px;
+  break-inside: avoid;
+}
+</style>
+
+<style>
+/* On paper the sheet stands alone, in the light theme, small enough for one opener to fit a page. */
+@media print {
+  :root:has(.sheet) {
+    color-scheme: light;
+    print-color-adjust: exact;
+
+    body {
+      background: none;
+      zoom: 0.72;
+    }
+
+    .shell,
+    main,
+    .page,
+    .sheet {
+      display: block;
+      padding: 0;
+      overflow: visible;
+    }
+
+    .sheet ol {
+      margin-top: var(--space-4);
+    }
+
+    .shell > :not(main),
+    .page > :not(.sheet),
+    button {
+      display: none;
+    }
+  }
+}
+</style>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { plural } from '@shared/format'
+import { lettersOf } from '@shared/letters'
+import { sum } from '@shared/statistics'
+import type { WordPage } from '@shared/studies/difficulty'
+import { computed } from 'vue'
+import PanelCard from '../../components/PanelCard.vue'
+import TileRow from '../../components/TileRow.vue'
+import { useNavigation } from '../../stores/navigation'
+
+const props = defineProps<{ page: WordPage }>()
+const navigation = useNavigation()
+
+const note = computed(() => {
+  const count = sum(props.page.lookAlikes.map(({ words }) => words.length))
+  if (count === 0) return 'No answer differs from it in one letter only.'
+  return `${plural(count, 'answer differs', 'answers differ')} from it in one letter. Trying them one by one uses up guesses.`
+})
+/** Only a word that the run played against has a page. */
+const allRated = computed(() => props.page.among === props.page.job.dictionary.answers)
+
+const patternOf = (shape: string): string =>
+  lettersOf(shape)
+    .map((letter) => (letter === '_' ? 'b' : 'g'))
+    .join('')
+</script>
+
+<template>
+  <PanelCard title="Look-alikes" :note="note">
+    <div v-for="{ shape, words } in page.lookAlikes" :key="shape" class="row">
+      <TileRow :word="shape.replace('_', '?')" :pattern="patternOf(shape)" size="small" />
+      <template v-for="word in words" :key="word">
+        <button v-if="allRated" class="link word" @click="navigation.go('word', { id: page.job.id, word })">
+          {{ word }}
+        </button>
+        <span v-else class="word">{{ word }}</span>
+      </template>
+    </div>
+  </PanelCard>
+</template>

@@ -1,0 +1,3 @@
+import type { Screen } from '../../app/screens'
+
+export default { title: 'Word', view: () => import('./WordScreen.vue') } satisfies Screen

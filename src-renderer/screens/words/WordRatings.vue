@@ -1,0 +1,135 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { formatCount, formatMean, formatPercent, plural } from '@shared/format'
+import { spell } from '@shared/letters'
+import {
+  difficultyVerdict,
+  formatRanks,
+  lostShare,
+  rateWords,
+  type RatedWord,
+} from '@shared/studies/difficulty'
+import { describeCertainty, type FinishedRun } from '@shared/verdict'
+import { computed, ref, shallowRef } from 'vue'
+import type { AnyChart } from '../../charts/chart'
+import ChartFrame from '../../charts/ChartFrame.vue'
+import type { ChartTheme } from '../../charts/theme'
+import DataTable from '../../components/DataTable.vue'
+import NoticeBox from '../../components/NoticeBox.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import type { Column, Sort } from '../../components/table'
+import { invoke } from '../../ipc'
+import { useQuery } from '../../requests'
+import { useNavigation } from '../../stores/navigation'
+import { bandsOf, type Band } from './bands'
+
+const props = defineProps<{ id: number }>()
+const navigation = useNavigation()
+
+const COLUMNS: Column<RatedWord>[] = [
+  { key: 'word', title: 'Word', kind: 'word' },
+  { key: 'mean', title: 'Mean guesses', kind: 'number', text: formatMean },
+  { key: 'rank', title: 'Range of ranks', kind: 'number', text: formatRanks },
+  {
+    key: 'lost',
+    title: 'Games lost',
+    kind: 'number',
+    value: lostShare,
+    text: (word) => formatPercent(lostShare(word)),
+  },
+  { key: 'worst', title: 'Worst game', kind: 'number' },
+]
+const BAND_COLUMNS: Column<Band>[] = [
+  { key: 'label', title: 'Mean guesses' },
+  { key: 'words', title: 'Words', kind: 'number', value: ({ words }) => words.length },
+]
+
+const run = useQuery(() => invoke('run.get', { id: props.id }))
+const job = computed(() => run.value?.job as FinishedRun | undefined)
+const rated = computed(() => rateWords(run.value?.words ?? []))
+const bands = computed(() => bandsOf(rated.value))
+
+const search = ref('')
+const band = shallowRef<Band>()
+const sort = ref<Sort>({ key: 'mean', descending: true })
+const rows = computed(() => {
+  const typed = spell(search.value)
+  return (band.value?.words ?? rated.value).filter(({ word }) => word.includes(typed))
+})
+
+const open = (word: RatedWord | undefined): void =>
+  word && navigation.go('word', { id: props.id, word: word.word })
+const choose = (chosen: Band): void => void (band.value = chosen === band.value ? undefined : chosen)
+
+const config = (theme: ChartTheme): AnyChart => ({
+  type: 'bar',
+  data: {
+    labels: bands.value.map(({ label }) => label),
+    datasets: [
+      {
+        label: 'Words',
+        data: bands.value.map(({ words }) => words.length || null),
+        backgroundColor: bands.value.map((each) => theme.colour(each === band.value ? 1 : 0)),
+        minBarLength: 3,
+        categoryPercentage: 0.95,
+        borderRadius: 2,
+      },
+    ],
+  },
+  options: {
+    interaction: { mode: 'nearest', axis: 'x', intersect: false },
+    scales: {
+      x: { ticks: { maxRotation: 0, autoSkipPadding: 16 } },
+      y: { ticks: { maxTicksLimit: 5, precision: 0 } },
+    },
+  },
+})
+</script>
+
+<template>
+  <NoticeBox v-if="run.failure" kind="error">{{ run.failure.message }}</NoticeBox>
+  <template v-else-if="job">
+    <p class="verdict">{{ difficultyVerdict(job, rated) }}</p>
+    <ChartFrame
+      title="From easy to hard"
+      :note="`Over all ${formatCount(rated.length)}, the mean is ${formatMean(job.figures)} (${describeCertainty(job.figures)}). Click a bar for its words.`"
+      x-title="Mean guesses"
+      y-title="Words"
+      :config="config"
+      :rows="bands"
+      :columns="BAND_COLUMNS"
+      :height="170"
+      @pick="choose(bands[$event.index])"
+      @pick-row="choose"
+    />
+    <PanelCard :title="plural(rows.length, 'word')" note="Rank 1 is the hardest. Click a word for its page.">
+      <template #actions>
+        <button v-if="band" class="button small" title="Show all words again" @click="band = undefined">
+          About {{ band.label }}<X />
+        </button>
+        <input
+          v-model="search"
+          class="search"
+          type="search"
+          aria-label="Find a word"
+          placeholder="Find a word"
+          @keydown.enter="open(rows[0])"
+        />
+      </template>
+      <DataTable
+        v-model:sort="sort"
+        label="Words"
+        empty="No word fits."
+        :rows="rows"
+        :columns="COLUMNS"
+        @pick="open"
+      />
+    </PanelCard>
+  </template>
+</template>
+
+<style scoped>
+.search {
+  width: 180px;
+}
+</style>

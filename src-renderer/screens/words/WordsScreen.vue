@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { Sparkles } from '@lucide/vue'
+import { BOUNDS } from '@shared/numbers'
+import { DIFFICULTY_PRECISION, DIFFICULTY_STRATEGY } from '@shared/studies/difficulty'
+import type { DifficultyInput } from '@shared/studies/inputs'
+import { useSessionStorage } from '@vueuse/core'
+import { computed } from 'vue'
+import EmptyState from '../../components/EmptyState.vue'
+import { splitWords, usualSetup } from '../../components/fields/game-setup'
+import NumberField from '../../components/fields/NumberField.vue'
+import SelectField from '../../components/fields/SelectField.vue'
+import SetupFields from '../../components/fields/SetupFields.vue'
+import StrategyPicker from '../../components/fields/StrategyPicker.vue'
+import TextField from '../../components/fields/TextField.vue'
+import { isRandomStrategy, STUDY_STRATEGIES, useStudy } from '../../components/studies/study'
+import StudyFrame from '../../components/studies/StudyFrame.vue'
+import { invoke } from '../../ipc'
+import { useNavigation } from '../../stores/navigation'
+import WordRatings from './WordRatings.vue'
+
+/** `id` is any run. */
+const props = defineProps<{ id?: number }>()
+const navigation = useNavigation()
+
+const METHODS = [
+  { value: 'sampled', label: 'By sampling' },
+  { value: 'exact', label: 'Exactly' },
+]
+
+const form = useSessionStorage('words-form', {
+  setup: usualSetup(),
+  strategy: DIFFICULTY_STRATEGY,
+  opener: '',
+  method: 'sampled',
+  precision: DIFFICULTY_PRECISION as number | undefined,
+})
+const random = computed(() => isRandomStrategy(form.value.strategy, splitWords(form.value.opener)))
+
+const study = useStudy({
+  name: 'words',
+  kind: 'run',
+  id: () => props.id,
+  input(): DifficultyInput {
+    const { setup, strategy, opener, method, precision } = form.value
+    const how = method === 'exact' ? { exact: true } : { precision }
+    return { ...setup, strategy, opener: splitWords(opener), ...(random.value && how) }
+  },
+  estimate: (input) => invoke('difficulty.estimate', input),
+  start: (input) => invoke('difficulty.start', input),
+})
+</script>
+
+<template>
+  <StudyFrame
+    :study="study"
+    title="Words"
+    blurb="How hard is each answer to find, and why?"
+    action="Rate every word"
+    :fields="['dictionary', 'length', 'limit', 'strategy', 'opener', 'precision']"
+    @edit="study.editing = $event"
+  >
+    <template #actions>
+      <button class="button" @click="navigation.go('magic')"><Sparkles />Magic words</button>
+    </template>
+    <template #fields>
+      <SetupFields v-model="form.setup" :failure="study.failure" />
+      <StrategyPicker v-model="form.strategy" :among="STUDY_STRATEGIES" :error="study.errorAt('strategy')" />
+      <TextField
+        v-model="form.opener"
+        label="Opener"
+        placeholder="None"
+        words
+        :error="study.errorAt('opener')"
+      />
+      <template v-if="random">
+        <SelectField
+          v-model="form.method"
+          label="Work it out"
+          :options="METHODS"
+          :help="
+            form.method === 'exact' ? 'Every way that a game can go. Far quicker after an opener.' : undefined
+          "
+        />
+        <NumberField
+          v-if="form.method === 'sampled'"
+          v-model="form.precision"
+          label="To within ±"
+          help="Guesses, with 95% confidence."
+          :bounds="BOUNDS.precision"
+          :placeholder="String(DIFFICULTY_PRECISION)"
+          :error="study.errorAt('precision')"
+        />
+      </template>
+    </template>
+    <template #empty>
+      <EmptyState title="No words rated yet" word="jazzy">
+        A word's difficulty is the mean number of guesses that it takes. Rate every word, then open one for
+        its games, look-alikes and magic words.
+      </EmptyState>
+    </template>
+    <WordRatings :id="study.job!.id" :key="study.job!.id" />
+  </StudyFrame>
+</template>

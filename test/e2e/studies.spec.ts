@@ -1,0 +1,117 @@
+import { readFileSync } from 'node:fs'
+import { score } from '../../src-shared/pattern'
+import { expect, test } from './app'
+
+const firstRow = (table) => table.locator('tbody tr').first()
+
+test('the hardest word leads to its look-alikes, its games and its magic words', async ({ app }) => {
+  const { page } = app
+  await app.open('Words')
+  await expect(page.getByText('No words rated yet')).toBeVisible()
+  await expect(page.getByLabel('To within')).toHaveValue('0.02')
+  await app.inspect('words-empty')
+
+  await page.getByLabel('Opener').fill('sallt')
+  await expect(page.getByText('The opener "sallt" is not in the dictionary.')).toBeVisible()
+  await page.getByLabel('Opener').fill('least')
+  await page.getByLabel('Work it out').selectOption('exact')
+  await page.getByRole('button', { name: 'Rate every word' }).click()
+  await expect(page.locator('.verdict')).toContainText('the hardest of 2,309 words is', { timeout: 60_000 })
+  const { words } = await app.invoke('run.get', { id: 1 })
+  const hardest = words.reduce((most, each) => (each.mean > most.mean + 1e-9 ? each : most))
+  const name = hardest.word.toUpperCase()
+  await expect(page.locator('.verdict')).toContainText(`${name} (${hardest.mean.toFixed(3)}`)
+  await app.inspect('words')
+
+  await firstRow(page.getByRole('table', { name: 'Words' })).click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(name)
+  await expect(page.getByRole('table', { name: 'Strategies' })).toContainText('entropy')
+  await app.inspect('word')
+
+  const games = page.getByRole('region', { name: 'Its games' })
+  await games.getByLabel('Games that took').selectOption('7')
+  await expect(games.locator('[data-word]')).toHaveCount(7)
+  await expect(games.locator('[data-word]').last()).toHaveAttribute('data-word', hardest.word)
+
+  const magic = page.getByRole('region', { name: 'Magic words' })
+  await magic.getByLabel('Magic words from').selectOption('guesses')
+  await magic.getByLabel('Words left').fill('2')
+  await expect(magic.getByRole('status')).toContainText(
+    new RegExp(`${name} has \\d+ magic words of order 2 among the guesses`),
+  )
+  const row = firstRow(magic.getByRole('table'))
+  const guess = await row.locator('[data-word]').getAttribute('data-word')
+  const leaves = words
+    .map(({ word }) => word)
+    .filter((word) => score(guess, word) === score(guess, hardest.word))
+  expect(leaves).toHaveLength(2)
+  await expect(row).toContainText(leaves.join(', '))
+  await magic.scrollIntoViewIfNeeded()
+  await app.inspect('word-magic')
+
+  const lookAlike = page.getByRole('region', { name: 'Look-alikes' }).getByRole('button').first()
+  const next = (await lookAlike.textContent()).trim().toUpperCase()
+  await lookAlike.click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(next)
+
+  await app.restart()
+  await app.open('Words')
+  await expect(app.page.locator('.verdict')).toContainText(name)
+})
+
+test("every answer's magic words are counted", async ({ app }) => {
+  const { page } = app
+  await app.open('Words')
+  await page.getByRole('button', { name: 'Magic words' }).click()
+  await page.getByRole('button', { name: 'Find magic words' }).click()
+  await page.getByLabel('Find a word').fill('mummy')
+  await firstRow(page.getByRole('table', { name: 'Words', exact: true })).click()
+  await expect(page.getByText('MUMMY has 4 magic words of order 1')).toBeVisible()
+  await page.getByLabel('Find a word').fill('')
+  await app.inspect('magic')
+})
+
+test("openers are ranked, one's own is checked, and its sheet is saved", async ({ app }) => {
+  const { page } = app
+  await app.open('Openers')
+  await page.getByRole('button', { name: 'Rank the openers' }).click()
+  const verdict = page.locator('.verdict')
+  await expect(verdict).toContainText(
+    'Among the 2,309 answers, under hybrid on wordle, the best opener is SLATE',
+    { timeout: 60_000 },
+  )
+  const table = page.getByRole('table', { name: 'Openers' })
+  await expect(firstRow(table)).toContainText('slate')
+  await expect(page.getByRole('img', { name: 'Chart: Mean against losses' })).toBeVisible()
+  await app.inspect('openers')
+
+  const { openers } = await app.invoke('openers.get', { id: 1 })
+  const [safest] = openers.toSorted((a, b) => a.losses - b.losses || a.total - b.total)
+  await page.getByText('By losses').click()
+  await expect(firstRow(table)).toContainText(safest.word)
+
+  const own = page.getByLabel('Check your own opener')
+  await own.fill('adiou')
+  await own.press('Enter')
+  await expect(page.getByText('The opener "adiou" is not in the dictionary.')).toBeVisible()
+  await own.fill('soare clint')
+  await own.press('Enter')
+  await expect(page.getByText('SOARE, CLINT: 3.632 guesses, 10 lost.')).toBeVisible()
+  await page.getByRole('button', { name: 'Its games' }).click()
+  await expect(verdict).toContainText('hybrid from SOARE, CLINT needs 3.632 guesses')
+  await page.getByRole('button', { name: 'Back to Openers' }).click()
+
+  await page.getByLabel('Find an opener').fill('crane')
+  await firstRow(table).click()
+  await expect(page.getByText(/^CRANE: [\d.]+ guesses, .* Of the/)).toBeVisible()
+  await page.getByRole('button', { name: 'What to play next' }).click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('What to play after CRANE')
+  const patterns = new Set(openers.map(({ word }) => score('crane', word)))
+  await expect(page.locator('.sheet li')).toHaveCount(patterns.size - 1)
+  await app.inspect('sheet')
+
+  const file = await app.willSaveAs('sheet.pdf')
+  await page.getByRole('button', { name: 'Save as PDF' }).click()
+  await expect(page.getByText(`Saved ${file}`)).toBeVisible()
+  expect(readFileSync(file, 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(1)
+})
