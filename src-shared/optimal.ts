@@ -58,18 +58,19 @@ export function searchHeadline(setup: SearchSetup, outcome: SearchOutcome): stri
 
 export function searchVerdict(setup: SearchSetup, { tree }: SearchOutcome): string {
   const { width, limit, clues, opener } = setup
-  const start = describeStart(setup)
+  const start = describeStart(setup).replace(/^./, (letter) => letter.toUpperCase())
   const tried = width && `Only ${plural(width, 'guess was', 'guesses were')} tried at each position`
   if (!tree) {
-    const always = `wins within ${plural(limit, 'guess', 'guesses')} ${start}`
+    const wins = `always wins within ${plural(limit, 'guess', 'guesses')}`
     return tried
-      ? `No way was found that always ${always}. ${tried}, so there may still be one.`
-      : `No way of playing always ${always}. This is proven.`
+      ? `${start}, no way was found that ${wins}. ${tried}, so there may still be one.`
+      : `${start}, no way of playing ${wins}. This is proven.`
   }
   const { total, mean, games, worst } = figuresOfTree(tree)
   const first = opener.length > 0 ? '' : ` starts with ${tree.guess.toUpperCase()} and`
+  const guesses = `${mean.toFixed(4)} ${clues.length > 0 ? 'more ' : ''}guesses a game`
   return (
-    `The best play ${width ? 'found ' : ''}${start}${first} needs ${mean.toFixed(4)} ${clues.length > 0 ? 'more ' : ''}guesses a game: ` +
+    `${start}, the best play${width ? ' found' : ''}${first} needs ${guesses}: ` +
     `${formatCount(total)} for ${plural(games, 'answer')}, and ${worst} at worst. ` +
     (tried ? `${tried}, so this is an upper bound.` : 'This is proven.')
   )

@@ -1,12 +1,9 @@
 import { indexOfWord, type Dictionary } from '@shared/dictionary'
-import { InputError } from '@shared/input-error'
-import { byCodePoint, lettersOf } from '@shared/letters'
+import { numberLetters } from './alphabet'
 import { Kernel, WORD_BYTES, type Word, type Words } from './kernel/kernel'
 
 /** A letter is its index in the alphabet, so numeric order is code point order. */
 export type Letter = number
-
-const MOST_LETTERS = 250
 
 /** A dictionary as the engine plays it: words and letters as numbers, and the kernel that scores them. */
 export class Lexicon {
@@ -25,10 +22,6 @@ export class Lexicon {
   constructor(readonly dictionary: Dictionary) {
     const { length, guesses, answers, weights } = dictionary
     const { alphabet, numbers } = numberLetters(guesses, length)
-    if (alphabet.length > MOST_LETTERS)
-      throw new InputError(
-        `The answers and guesses use ${alphabet.length} different letters, and ${MOST_LETTERS} is the most. Use lists in one alphabet.`,
-      )
     this.length = length
     this.alphabet = alphabet
     this.win = 3 ** length - 1
@@ -102,27 +95,6 @@ export class Lexicon {
     for (let i = 0; i < this.length; i++) if (this.isFirstCopy(word, i)) sum += value(this.letter(word, i), i)
     return sum
   }
-}
-
-/** The alphabet of some words, and all their letters in a row as indices into it. */
-function numberLetters(words: string[], length: number): { alphabet: string[]; numbers: Uint8Array } {
-  const text = words.join('')
-  const numbers = new Uint8Array(words.length * length)
-  // Where every letter is one code unit, a table spares making a string of each.
-  if (text.length === numbers.length) {
-    const table = new Uint8Array(0x10000)
-    for (let k = 0; k < text.length; k++) table[text.charCodeAt(k)] = 1
-    const units: number[] = []
-    for (let unit = table.indexOf(1); unit >= 0; unit = table.indexOf(1, unit + 1)) units.push(unit)
-    units.forEach((unit, letter) => (table[unit] = letter))
-    for (let k = 0; k < text.length; k++) numbers[k] = table[text.charCodeAt(k)]
-    return { alphabet: units.map((unit) => String.fromCharCode(unit)), numbers }
-  }
-  const letters = words.flatMap(lettersOf)
-  const alphabet = [...new Set(letters)].sort(byCodePoint)
-  const table = new Map(alphabet.map((letter, index) => [letter, index]))
-  numbers.set(letters.map((letter) => table.get(letter)!))
-  return { alphabet, numbers }
 }
 
 const lexicons = new WeakMap<Dictionary, Lexicon>()

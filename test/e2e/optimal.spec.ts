@@ -60,7 +60,7 @@ test('a search starts from coloured clues, and says when it is impossible', asyn
   await press(app, 'Back to Optimal')
   await page.getByLabel('Guess limit').fill('3')
   await press(app, 'Search')
-  await expect(verdict(app)).toContainText('No way of playing always wins within 3 guesses')
+  await expect(verdict(app)).toContainText('no way of playing always wins within 3 guesses')
 })
 
 test('a long proof shows its best so far, and keeps it when stopped and resumed', async ({ app }) => {

@@ -3,6 +3,7 @@ import { lettersOf } from '@shared/letters'
 import { decodePattern, encodePattern, type Clue } from '@shared/pattern'
 import { RULES, type Rules } from '@shared/rules'
 import type { Tree } from '@shared/tree'
+import { numberLetters } from '../alphabet'
 import bytes from './assembly/index.ts?wasm'
 
 /** See assembly/index.ts. */
@@ -49,7 +50,7 @@ export class Machine {
   readonly exports: Exports
   readonly words: string[]
   private readonly length: number
-  private readonly alphabet = new Map<string, number>()
+  private readonly alphabet: Map<string, number>
   private readonly lettersAt: number
 
   constructor(dictionary: Dictionary, rules: Rules, memoBytes: number) {
@@ -59,27 +60,16 @@ export class Machine {
     this.length = dictionary.length
     const counts = [dictionary.answers.length, this.words.length] as const
     this.lettersAt = this.exports.reserve(this.length, ...counts, RULES.indexOf(rules), memoBytes)
-    this.writeLetters()
+    const { alphabet, numbers } = numberLetters(this.words, this.length)
+    this.alphabet = new Map(alphabet.map((letter, number) => [letter, number]))
+    this.writeLetters(numbers)
     this.exports.readWords(...counts, this.alphabet.size)
   }
 
-  private writeLetters(): void {
-    const { words, length, alphabet } = this
+  private writeLetters(numbers: Uint8Array): void {
     const memory = new Uint8Array(this.exports.memory.buffer, this.lettersAt)
-    const numberOf = (letter: string): number =>
-      alphabet.get(letter) ?? alphabet.set(letter, alphabet.size).size - 1
-    // Most letters are one code unit, and an array finds those much sooner than the map.
-    const byUnit = new Int16Array(0x10000).fill(-1)
-    for (let index = 0; index < words.length; index++) {
-      const word = words[index]
-      if (word.length > length) memory.set(lettersOf(word).map(numberOf), index * WORD_BYTES)
-      else
-        for (let place = 0; place < length; place++) {
-          const unit = word.charCodeAt(place)
-          if (byUnit[unit] < 0) byUnit[unit] = numberOf(word[place])
-          memory[index * WORD_BYTES + place] = byUnit[unit]
-        }
-    }
+    for (let from = 0, to = 0; from < numbers.length; to += WORD_BYTES)
+      for (let place = 0; place < this.length; place++) memory[to + place] = numbers[from++]
   }
 
   /** Returns the size of the pool. */

@@ -8,6 +8,7 @@ import { isFinishedRun, runVerdict } from '@shared/verdict'
 import { useIntervalFn } from '@vueuse/core'
 import { computed } from 'vue'
 import HistogramChart from '../../charts/HistogramChart.vue'
+import ExportButton from '../../components/ExportButton.vue'
 import JobProgress from '../../components/JobProgress.vue'
 import NoticeBox from '../../components/NoticeBox.vue'
 import PageHeader from '../../components/PageHeader.vue'
@@ -65,8 +66,11 @@ function compare(): void {
 <template>
   <div class="screen">
     <PageHeader :title="job?.name ?? 'Tree'">
-      <template v-if="tree && clues.length === 0" #actions>
-        <button class="button" @click="compare"><FlaskConical />Play in an experiment</button>
+      <template v-if="job?.state === 'done'" #actions>
+        <button v-if="tree && clues.length === 0" class="button" @click="compare">
+          <FlaskConical />Play in an experiment
+        </button>
+        <ExportButton :ids="[id]" />
       </template>
     </PageHeader>
     <NoticeBox v-if="found.failure" kind="error">{{ found.failure.message }}</NoticeBox>

@@ -1,9 +1,8 @@
-import { spawnSync } from 'node:child_process'
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
-import { afterAll, describe, expect, it } from 'vitest'
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { beforeEach, describe, expect, it } from 'vitest'
 import { sum } from '@shared/statistics'
+import { commandLine } from '../command'
 import { bruteForce, dictionaryOf } from './brute-force'
 
 const ANSWERS =
@@ -11,26 +10,16 @@ const ANSWERS =
 const OTHERS = ['forms', 'newly']
 const truth = bruteForce(dictionaryOf(ANSWERS, OTHERS), 'normal')
 
-const home = mkdtempSync(join(tmpdir(), 'guesswork-optimal-'))
-afterAll(() => rmSync(home, { recursive: true }))
-writeFileSync(join(home, 'answers.txt'), ANSWERS.join('\n'))
-writeFileSync(join(home, 'others.txt'), OTHERS.join('\n'))
 const LISTS = '--answers answers.txt --guesses others.txt'
 
-function guesswork(line: string) {
-  const env = { ...process.env, GUESSWORK_HOME: home, NO_COLOR: '1' }
-  return spawnSync(process.execPath, [resolve('bin/guesswork.js'), ...line.split(' ')], {
-    cwd: home,
-    env,
-    encoding: 'utf8',
-  })
-}
+let guesswork: ReturnType<typeof commandLine>
+beforeEach(() => {
+  guesswork = commandLine()
+  guesswork.file('answers.txt', ANSWERS.join('\n'))
+  guesswork.file('others.txt', OTHERS.join('\n'))
+})
 
-function json(line: string) {
-  const { stdout, stderr, status } = guesswork(`${line} --json`)
-  expect(status, stderr).toBe(0)
-  return JSON.parse(stdout)
-}
+const json = (line: string) => guesswork.json(...line.split(' '))
 
 describe('the optimal search on the command line', () => {
   it('proves a tree, which can be browsed, written, and played from its file or its run', () => {
@@ -41,7 +30,9 @@ describe('the optimal search on the command line', () => {
     expect(guess).toBe(search.opener)
     expect(json(`tree ${search.id} ${guess}:${branches[0].pattern}`).pool).toHaveLength(branches[0].games)
     json(`tree ${search.id} --out best.csv`)
-    expect(readFileSync(join(home, 'best.csv'), 'utf8').trim().split('\n')).toHaveLength(ANSWERS.length)
+    expect(readFileSync(join(guesswork.home, 'best.csv'), 'utf8').trim().split('\n')).toHaveLength(
+      ANSWERS.length,
+    )
 
     const { runs } = json(`run ${LISTS} --strategy optimal --strategy tree:of=${search.id} --tree best.tree`)
     expect(runs.map(({ total }) => total)).toEqual([search.total, search.total, search.total])
@@ -52,17 +43,28 @@ describe('the optimal search on the command line', () => {
   })
 
   it('labels a bound, an impossible limit, and a limit that a width could not meet', () => {
-    expect(guesswork(`optimal ${LISTS} --width 1`).stdout).toMatch(/upper\s+bound/)
-    expect(json(`optimal ${LISTS} --limit 2 --tree none.csv`)).toMatchObject({
+    expect(guesswork.text(...`optimal ${LISTS} --width 1`.split(' '))).toMatch(/upper\s+bound/)
+    const { stdout, stderr } = guesswork.run(`optimal ${LISTS} --limit 2 --tree none.csv --json`.split(' '))
+    expect(stderr).toMatch(/none.csv was not written/)
+    expect(JSON.parse(stdout)).toMatchObject({
       feasible: false,
       proven: true,
       total: null,
     })
-    expect(existsSync(join(home, 'none.csv'))).toBe(false)
+    expect(existsSync(join(guesswork.home, 'none.csv'))).toBe(false)
     expect(json(`optimal ${LISTS} --limit 2 --width 2`)).toMatchObject({
       proven: false,
       certainty: 'none found',
     })
+  })
+
+  it('exports a search, imports it again and verifies it', () => {
+    const { id, total } = json(`optimal ${LISTS} light:bgggg`)
+    for (const file of ['search.json', 'search.md']) json(`export ${id} --out ${file}`)
+    expect(readFileSync(join(guesswork.home, 'search.md'), 'utf8')).toContain('guesswork optimal light:bgggg')
+    const elsewhere = commandLine()
+    expect(elsewhere.json('import', join(guesswork.home, 'search.json')).runs).toMatchObject([{ total }])
+    expect(elsewhere.run(['runs', 'verify', '1']).status).toBe(0)
   })
 
   it('plays an opener of several words, and the best after it', () => {
@@ -92,8 +94,8 @@ describe('the optimal search on the command line', () => {
     [`run ${LISTS} --tree missing.tree`, /no such file/],
     [`run ${LISTS} --strategy tree`, /which tree to play/],
     [`run ${LISTS} --strategy optimal --target forms`, /"forms" is not one/],
-    [`run ${LISTS} --strategy optimal --limit 2`, /No way of playing always wins within 2/],
+    [`run ${LISTS} --strategy optimal --limit 2`, /no way of playing always wins within 2/],
   ])('refuses %s', (line, message) => {
-    expect(guesswork(line)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) })
+    expect(guesswork.refusal(...line.split(' '))).toMatch(message)
   })
 })
