@@ -11,6 +11,7 @@ import { rules, score, STRICT } from './words'
 /** The pool sizes from which narrowing pays for itself: in one scan, and in a whole search. */
 export const FOR_A_GLANCE = 200
 export const FOR_A_SEARCH = 30
+export const NEVER = i32.MAX_VALUE
 const FEW_COLUMNS = 256
 
 let listed = 0

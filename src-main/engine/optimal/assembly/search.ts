@@ -5,7 +5,7 @@ import { hasHopelessFamily } from './families'
 import { recall, remember } from './memo'
 import { tryPoolWords } from './pool-words'
 import { IMPOSSIBLE, keyOf, Position, width } from './position'
-import { FOR_A_GLANCE, FOR_A_SEARCH, prepared } from './prepare'
+import { FOR_A_GLANCE, FOR_A_SEARCH, NEVER, prepared } from './prepare'
 import { foundColumns, foundExcesses, rankGuesses, scan } from './scan'
 import { split } from './split'
 import { outOfWork } from './work'
@@ -34,10 +34,11 @@ function reaches(position: Position, column: i32, total: i32): bool {
  */
 export function glance(position: Position, below: i32): void {
   const top = mark()
-  const here = prepared(position, FOR_A_GLANCE)
+  const here = prepared(position, position.guessesLeft === 2 ? NEVER : FOR_A_GLANCE)
   const found = scan(here, below - 1 - here.floor, true)
   position.glanced = found > 0
-  if (found === 0) position.bound = position.guessesLeft === 2 ? IMPOSSIBLE : below
+  if (found === 0 && position.guessesLeft === 2) position.settle(IMPOSSIBLE, -1)
+  else if (found === 0) position.bound = below
   else {
     const column = foundColumns[found - 1]
     position.bound = position.floor + foundExcesses[found - 1]
@@ -62,6 +63,11 @@ export function tryGuess(position: Position, column: i32, guess: i32, below: i32
     if (!part.exact) {
       part.key = keyOf(part)
       recall(part)
+    }
+    // With two guesses left a glance is brief, settles the part, and is the likeliest thing to fail.
+    if (!part.exact && part.guessesLeft === 2) {
+      glance(part, IMPOSSIBLE)
+      remember(part)
     }
     total += part.bound - part.floor
   }
