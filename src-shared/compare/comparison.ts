@@ -1,7 +1,9 @@
 import { formatCount, formatList, formatMean, plural } from '../format'
+import { compareWithRecord } from '../play/record'
 import { formatGap, runHeadline } from '../verdict'
 import {
   differenceBetween,
+  isRecord,
   sameTargets,
   type ComparableJob,
   type Contender,
@@ -47,7 +49,9 @@ function warningsAbout(all: readonly Contender[], differing: readonly DifferingS
       'Not all were played against the same targets. Those that were not are compared by their own means, and not word by word.',
     differs('limit') &&
       'Their guess limits differ. That changes what counts as a loss, so losses cannot be compared.',
-    all.some(({ job }) => job.figures.cutOff > 0) &&
+    all.some(isRecord) &&
+      'A person stops at the limit and a strategy plays on, so in a difference between them every loss counts as one guess past the limit.',
+    all.some((each) => !isRecord(each) && each.job.figures.cutOff > 0) &&
       'Some games were cut off at 100 guesses, so a mean marked "at least" is too low, and its differences are unsure.',
     new Set(all.map(({ job }) => job.engine)).size > 1 &&
       'They were played by versions of Guesswork that play differently. Run the older ones again.',
@@ -58,6 +62,7 @@ const told = ({ label, job }: Labelled): string => `${label} (${runHeadline(job.
 
 /** A sentence on two runs, the one with the lower mean first. */
 function duel(ahead: Labelled, behind: Labelled, where: string): string {
+  if ([ahead, behind].some(isRecord)) return compareWithRecord(ahead.job, behind.job).verdict
   const gap = differenceBetween(behind, ahead)
   const both = `${told(ahead)} and ${told(behind)}`
   if (gap.clear) return `${told(ahead)} beats ${told(behind)}${where} by ${formatGap(gap)}.`
@@ -75,7 +80,7 @@ function wordCounts(ahead: Labelled, behind: Labelled): string {
   const sampled = [ahead, behind].some(({ run }) => run!.outcome.tally.sampleTotals.length > 0)
   if (better + worse! === 0) return sampled ? ' No word tells them apart.' : ' They are level on every word.'
   const counts = `better on ${formatCount(better)}, worse on ${formatCount(worse!)}`
-  return ` Word by word, the first is ${counts} and ${sampled ? 'too close to call' : 'level'} on ${formatCount(same!)}.`
+  return ` Word by word, ${ahead.label} is ${counts} and ${sampled ? 'too close to call' : 'level'} on ${formatCount(same!)}.`
 }
 
 function verdictOn(all: readonly Labelled[], differing: readonly DifferingSetting[]): string {
@@ -84,6 +89,9 @@ function verdictOn(all: readonly Labelled[], differing: readonly DifferingSettin
   const where = differs('dictionary') ? '' : ` on ${best.job.dictionary.name}`
   if (rest.length === 0) return duel(best, next, where) + wordCounts(best, next)
   const last = rest.at(-1)!
+  // Runs on different words show which game is easier, not which player is better.
+  if ((differs('dictionary') || differs('length')) && differenceBetween(best, last).clear)
+    return `The fewest guesses${where} are needed with ${told(best)}, and the most with ${told(last)}.`
   const spread = differenceBetween(best, last).clear
     ? `Last of the ${plural(all.length, 'run')} is ${last.label}, at ${formatMean(last.job.figures)}.`
     : `Nor is the last of the ${plural(all.length, 'run')} clearly behind.`

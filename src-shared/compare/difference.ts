@@ -1,5 +1,6 @@
 import { drawHalfWidth, wordResults } from '../figures'
 import type { Job } from '../job'
+import { compareWithRecord } from '../play/record'
 import type { Figures, RunOutcome, RunSetup } from '../run'
 import { combineHalfWidths, halfWidth, sum } from '../statistics'
 import { gapBetween, type Gap } from '../verdict'
@@ -16,6 +17,9 @@ type Played = NonNullable<Contender['run']>
 
 export const isComparable = (job: Job): job is ComparableJob =>
   job.state === 'done' && job.figures.mean !== undefined && job.figures.histogram !== undefined
+
+/** A person's own games. */
+export const isRecord = ({ job }: Contender): boolean => job.kind === 'record'
 
 export const STANDINGS = ['better', 'same', 'worse'] as const
 export type Standing = (typeof STANDINGS)[number]
@@ -81,21 +85,24 @@ function samplingHalfWidth(a: Played, b: Played): number | null {
 
 export function differenceBetween(baseline: Contender, other: Contender): Difference {
   const words = wordDifferences(baseline, other)
-  const gap = gapBetween(baseline.job.figures, other.job.figures)
-  if (words.length === 0) return { ...gap, better: null, same: null, worse: null }
+  const { difference, ...own } = [baseline, other].some(isRecord)
+    ? compareWithRecord(baseline.job, other.job)
+    : gapBetween(baseline.job.figures, other.job.figures)
+  if (words.length === 0)
+    return { difference, ci95: own.ci95, clear: own.clear, better: null, same: null, worse: null }
 
   const [a, b] = [baseline.run!, other.run!]
   // A hard word in the draw is hard for both, so only the spread of the differences counts.
   const drawn = drawHalfWidth(
     a.setup.targets.kind === 'draw' ? a.setup : b.setup,
-    words.map(({ difference }) => difference),
+    words.map((word) => word.difference),
   )
   const ci95 = combineHalfWidths(samplingHalfWidth(a, b), drawn)
   const count = (standing: Standing): number => words.filter((word) => word.standing === standing).length
   return {
-    difference: gap.difference,
+    difference,
     ci95,
-    clear: exceeds(gap.difference, ci95),
+    clear: exceeds(difference, ci95),
     better: count('better'),
     same: count('same'),
     worse: count('worse'),

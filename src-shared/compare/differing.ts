@@ -118,12 +118,13 @@ export function sortSettings(all: readonly Contender[]): {
 export function labelsOf(all: readonly Contender[], differing: readonly DifferingSetting[]): string[] {
   const isSwept = (name: SettingName): name is Sweepable => SWEEPABLE.includes(name as Sweepable)
   const labelBy = (settings: readonly DifferingSetting[]): string[] =>
-    all.map(({ job }, i) => {
+    all.map(({ job, run }, i) => {
+      if (!run) return job.name
       const parts = settings.map(({ name, values }) => {
         if (isSwept(name)) return settingLabel(job, name)
         return name === 'seed' && values[i] !== '–' ? `seed ${values[i]}` : values[i]
       })
-      return parts.filter((part) => part && part !== '–').join(', ') || job.strategy || job.name
+      return parts.filter((part) => part && part !== '–').join(', ') || job.strategy
     })
   const short = labelBy(differing.filter(({ name }) => isSwept(name)))
   const labels = new Set(short).size === all.length ? short : labelBy(differing)

@@ -5,7 +5,7 @@ import { linearScale, logarithmicScale, type Scale } from './scale'
 
 const WIDTH = 680
 const HEIGHT = 250
-const PLOT = { left: 64, right: WIDTH - 16, top: 20, bottom: HEIGHT - 44 }
+const PLOT = { left: 76, right: WIDTH - 16, top: 20, bottom: HEIGHT - 44 }
 /** About the width of a character of a label. */
 const CHARACTER = 6.4
 const SERIES_COLOURS = 8
@@ -71,7 +71,7 @@ function bars(chart: BarChart): Markup {
         markup`<rect class="${alone && i >= lostFrom ? 'lost' : colour(k)}" x="${x + 1}" y="${top}" width="${Math.max(1, width - 2)}" height="${PLOT.bottom - top}" rx="2"><title>${series[k].label}: ${caption}</title></rect>`,
         ...(!alone ? [shape(k, x + width / 2, top - 8)] : []),
         ...(alone && caption.length * CHARACTER < slot
-          ? [label(x + width / 2, top - 6, caption, 'middle value')]
+          ? [label(x + width / 2, top - 6, caption, 'middle value halo')]
           : []),
       ]
     }),

@@ -26,7 +26,7 @@ function tiles({ guess, pattern }: Clue): Markup {
 }
 
 function board({ title, note, steps }: Board): Markup {
-  return markup`<figure class="board"><figcaption><strong>${title}</strong>${note}</figcaption>${steps.map(tiles)}</figure>`
+  return markup`<figure class="board"><figcaption><strong>${title}</strong>${note}</figcaption><div>${steps.map(tiles)}</div></figure>`
 }
 
 function table({ columns, rows }: Table): Markup {
@@ -43,7 +43,7 @@ function table({ columns, rows }: Table): Markup {
 }
 
 function section({ title, note, chart, table: rows, boards = [] }: Section): Markup {
-  return markup`<section><h2>${title}</h2>
+  return markup`<section class="${boards.length > 0 && 'whole'}"><h2>${title}</h2>
 ${note && markup`<p class="note">${note}</p>`}
 ${chart && markup`<figure class="chart">${drawChart(chart)}</figure>`}
 ${boards.length > 0 && markup`<div class="boards">${boards.map((group) => markup`<div>${group.map(board)}</div>`)}</div>`}
@@ -75,16 +75,18 @@ function article(report: AnnotatedReport): Markup {
 <header>
 <div aria-hidden="true">${tiles({ guess: 'guesswork', pattern: 'gggggyyyy' })}</div>
 <h1>${title}</h1>
-<p class="verdict">${verdict}</p>
+<p class="verdict">${verdict.replaceAll(' ± ', '\u00a0±\u00a0')}</p>
 ${warnings.map((warning) => markup`<p class="warning">${warning}</p>`)}
 ${notes && markup`<p class="notes">${notes}</p>`}
 ${figures.length > 0 && markup`<dl class="figures">${figureList}</dl>`}
 <dl class="settings">${settingList}</dl>
 </header>
 ${sections.map(section)}
+<div class="closing">
 <section class="whole"><h2>Method</h2><p>${method}</p></section>
 ${credits.length > 0 && markup`<section class="whole"><h2>Word lists</h2>${credits.map((credit) => markup`<p>${credit}</p>`)}</section>`}
 ${commands.length > 0 && markup`<section><h2>To repeat it</h2><pre>${commands.map((command) => markup`<code>${command}</code>`)}</pre></section>`}
+</div>
 </article>\n`
 }
 

@@ -1,7 +1,8 @@
 import { compare, describeStanding, type Comparison } from '@shared/compare/comparison'
 import { formatDifference } from '@shared/compare/difference'
-import { formatList, formatMean, plural } from '@shared/format'
+import { formatList, formatMean, formatPercent, plural } from '@shared/format'
 import { barsFor, gamesIn } from '@shared/histogram'
+import { describeSettings, SWEEPABLE } from '@shared/settings'
 import { axesOf, sweepAlong } from '@shared/sweep'
 import type { Report, Section, Table } from '../report'
 import { runCommands } from './command'
@@ -26,14 +27,14 @@ function summary({ runs }: Comparison): Section {
     table: {
       columns: [
         { title: 'Run' },
-        ...numbers('Mean', 'Losses', 'Worst', 'Difference'),
+        ...numbers('Mean', 'Lost', 'Worst', 'Difference'),
         { title: 'Verdict' },
         ...(paired ? numbers('Better', 'Same', 'Worse') : []),
       ],
       rows: runs.map(({ label, job: { figures }, against }) => [
         label,
         formatMean(figures),
-        figures.losses,
+        formatPercent(figures.losses / figures.games),
         figures.worst,
         against ? formatDifference(against) : '–',
         against ? describeStanding(against) : 'baseline',
@@ -126,13 +127,13 @@ function differences(
       games,
       { id: baseline.job.id, target: word },
       word.toUpperCase(),
-      `${first}: ${describeMean(baseline, means.baseline)}`,
+      `${first}:\n${describeMean(baseline, means.baseline)}`,
     ),
     ...boardOf(
       games,
       { id: rival.job.id, target: word },
       word.toUpperCase(),
-      `${second}: ${describeMean(rival, means.mean)}`,
+      `${second}:\n${describeMean(rival, means.mean)}`,
     ),
   ])
   const note = `Where ${second} gains most on ${first}, and loses most.`
@@ -145,14 +146,24 @@ function differences(
   ]
 }
 
-/** The labels say it all where a single setting differs. */
+/** Left out where the runs' labels say it all. */
 function differingSettings({ runs, differing }: Comparison): Section[] {
-  if (differing.length < 2) return []
+  if (differing.every(({ name }) => name !== 'dictionary' && SWEEPABLE.some((swept) => swept === name)))
+    return []
   const table = {
     columns: [{ title: 'Run' }, ...differing.map(({ title }) => ({ title }))],
     rows: runs.map(({ label }, i) => [label, ...differing.map(({ values }) => values[i])]),
   }
   return [{ title: 'Settings that differ', table }]
+}
+
+/** Only what the user wrote: an automatic name repeats the settings. */
+function namesAndNotes({ runs }: Comparison): Table {
+  const rows = runs.map(({ label, job }) => {
+    const name = job.name === describeSettings(job) ? '' : job.name
+    return [label, [name, job.notes].filter(Boolean).join(' – ')]
+  })
+  return { columns: [{ title: 'Run' }, { title: 'Saved as' }], rows: rows.filter(([, written]) => written) }
 }
 
 function titleOf({ runs, differing }: Comparison): string {
@@ -170,11 +181,6 @@ export function comparisonReport(sources: readonly RunSource[], games: readonly 
     columns: [{ title: 'Strategy' }, { title: 'How it plays' }],
     rows: strategySentences(setups),
   }
-  const named = {
-    columns: [{ title: 'Run' }, { title: 'Saved as' }, { title: 'Notes' }],
-    rows: comparison.runs.map(({ label, job }) => [label, job.name, job.notes]),
-  }
-  if (sources.every(({ job }) => !job.notes)) for (const row of [named.columns, ...named.rows]) row.pop()
   return {
     title: titleOf(comparison),
     verdict: comparison.verdict,
@@ -189,7 +195,7 @@ export function comparisonReport(sources: readonly RunSource[], games: readonly 
       ...differences(sources, comparison, games),
       hardestSection(sources[0], games, `The hardest words for ${comparison.runs[0].label}`),
       { title: 'The players', table: described },
-      { title: 'The runs', table: named },
+      { title: 'Names and notes', table: namesAndNotes(comparison) },
     ],
     method: `${runMethod(setups)} ${COMPARING}`,
     credits: [...new Set(sources.flatMap(({ job }) => job.dictionary.credits))],

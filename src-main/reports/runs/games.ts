@@ -23,7 +23,7 @@ export type ShownGame = Game & { id: number }
 const HARDEST_SHOWN = 4
 const DIFFERENCES_SHOWN = 2
 /** A blind player's hundred guesses would fill pages. */
-const ROWS_SHOWN = 9
+const ROWS_SHOWN = 12
 
 export const contenderOf = ({ job, setup, outcome }: RunSource): Contender =>
   ({ job, run: { setup, outcome } }) as Contender

@@ -5,6 +5,9 @@ import { describeStrategy, STRATEGY_NAMES } from '@shared/strategies/registry'
 const SAMPLED =
   'A random strategy was sampled. One sample plays every target with shared choices, so its 95% interval comes from the spread of the samples’ means, by Student’s t.'
 
+/** The ladder's sentences each build on the one before. */
+const LADDER = 'One of a ladder of players, each of which remembers more of the clues than the last.'
+
 const METHODS: Record<Method['kind'], string> = {
   once: 'A strategy that leaves nothing to chance was played once against each target, so it has no sampling error.',
   samples: SAMPLED,
@@ -16,10 +19,10 @@ const METHODS: Record<Method['kind'], string> = {
 /** What each strategy does, in a sentence. */
 export function strategySentences(setups: readonly RunSetup[]): [name: string, sentence: string][] {
   const played = new Set(setups.map(({ strategy }) => strategy.split(':')[0]))
-  return STRATEGY_NAMES.filter((name) => played.has(name)).map((name) => [
-    name,
-    describeStrategy(name).sentence,
-  ])
+  return STRATEGY_NAMES.filter((name) => played.has(name)).map((name) => {
+    const { family, sentence } = describeStrategy(name)
+    return [name, family === 'ladder' ? `${LADDER} ${sentence}` : sentence]
+  })
 }
 
 /** How these runs' figures were found. */

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import type { ComparedRun, Comparison } from '@shared/compare/comparison'
+import { formatMean } from '@shared/format'
+import type { Bar } from '@shared/histogram'
+import { sweptSettings } from '@shared/settings'
+import { axesOf, MEASURES, type Axis } from '@shared/sweep'
+import { computed } from 'vue'
+import ChartFrame from '../../charts/ChartFrame.vue'
+import HistogramChart from '../../charts/HistogramChart.vue'
+import { asLines } from '../../charts/sweep-drawings'
+import SweepChart from '../../charts/SweepChart.vue'
+import type { Column } from '../../components/table'
+import { useNavigation } from '../../stores/navigation'
+
+const props = defineProps<{ comparison: Comparison }>()
+const navigation = useNavigation()
+
+/** More histograms than this cannot be told apart. */
+const MOST_HISTOGRAMS = 8
+const BY_RUN: Axis = { title: 'Run', setting: 'strategy', scale: 'category', valueOf: () => undefined }
+
+const runs = computed(() => props.comparison.runs)
+const jobs = computed(() => runs.value.map(({ job }) => job))
+
+const means = computed(() => {
+  const series = [{ label: 'Mean guesses', runs: jobs.value, level: false }]
+  return asLines({ values: runs.value.map(({ label }) => label), series }, BY_RUN, MEASURES[0])
+})
+const columns: Column<ComparedRun>[] = [
+  { key: 'label', title: 'Run' },
+  {
+    key: 'mean',
+    title: 'Mean guesses',
+    kind: 'number',
+    value: ({ job }) => job.figures.mean,
+    text: ({ job }) => formatMean(job.figures),
+  },
+]
+
+/** Along one named setting, the sweep would only repeat the chart of means. */
+const isSweep = computed(
+  () =>
+    jobs.value.length > 2 &&
+    jobs.value.every(({ kind }) => kind === 'run') &&
+    (sweptSettings(jobs.value).length > 1 || axesOf(jobs.value).some(({ scale }) => scale !== 'category')),
+)
+
+const overlaid = computed(() => {
+  const best = runs.value.slice(1).sort((a, b) => a.job.figures.mean - b.job.figures.mean)
+  return runs.value.filter((run) => best.indexOf(run) < MOST_HISTOGRAMS - 1)
+})
+
+function showBar(bar: Bar, series: number): void {
+  const { job } = overlaid.value[series]
+  if (job.kind === 'run') navigation.go('run', { id: job.id, bar })
+  else navigation.openJob(job)
+}
+</script>
+
+<template>
+  <SweepChart v-if="isSweep" :jobs="jobs" />
+  <ChartFrame
+    title="Mean guesses"
+    :note="
+      jobs.some(({ figures }) => figures.ci95)
+        ? 'Lower is better. Whiskers are 95% intervals.'
+        : 'Lower is better.'
+    "
+    :x-title="means.xTitle"
+    :y-title="means.yTitle"
+    :height="means.height"
+    :config="means.config"
+    :rows="runs"
+    :columns="columns"
+    @pick="navigation.openJob(means.runAt($event))"
+    @pick-row="navigation.openJob($event.job)"
+  />
+  <HistogramChart
+    :note="
+      overlaid.length < runs.length
+        ? `The baseline and the best ${overlaid.length - 1} of the rest.`
+        : 'Click a bar or a point for its words.'
+    "
+    :series="
+      overlaid.map(({ label, job }) => ({ label, histogram: job.figures.histogram, limit: job.limit }))
+    "
+    @pick="showBar"
+  />
+</template>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { Pin, X } from '@lucide/vue'
+import { describeStanding, type ComparedRun, type Comparison } from '@shared/compare/comparison'
+import { formatDifference } from '@shared/compare/difference'
+import { formatMean, formatPercent } from '@shared/format'
+import { computed, ref } from 'vue'
+import DataTable from '../../components/DataTable.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import { sortRows, type Column, type Sort } from '../../components/table'
+import { useNavigation } from '../../stores/navigation'
+
+const props = defineProps<{ comparison: Comparison }>()
+defineEmits<{ pin: [id: number]; drop: [id: number] }>()
+const navigation = useNavigation()
+
+const lost = ({ job: { figures } }: ComparedRun): number => figures.losses / figures.games
+
+const columns: Column<ComparedRun>[] = [
+  { key: 'pin', title: 'Baseline', width: '42px', sortable: false },
+  { key: 'label', title: 'Run' },
+  {
+    key: 'mean',
+    title: 'Mean',
+    kind: 'number',
+    width: '120px',
+    value: ({ job }) => job.figures.mean,
+    text: ({ job }) => formatMean(job.figures),
+  },
+  {
+    key: 'lost',
+    title: 'Lost',
+    kind: 'number',
+    width: '72px',
+    value: lost,
+    text: (run) => formatPercent(lost(run)),
+  },
+  { key: 'worst', title: 'Worst', kind: 'number', width: '68px', value: ({ job }) => job.figures.worst },
+  {
+    key: 'difference',
+    title: 'Difference',
+    kind: 'number',
+    width: '128px',
+    value: ({ against }) => against?.difference,
+    text: ({ against }) => (against ? formatDifference(against) : '–'),
+  },
+  { key: 'standing', title: 'Verdict', width: '126px', sortable: false },
+  { key: 'drop', title: 'Remove', width: '42px', sortable: false },
+]
+
+const sort = ref<Sort>()
+/** The baseline stays on top, however the rest are sorted. */
+const rows = computed(() => {
+  const [baseline, ...others] = props.comparison.runs
+  const column = columns.find(({ key }) => key === sort.value?.key)
+  return [baseline, ...(column ? sortRows(others, column, sort.value!.descending) : others)]
+})
+</script>
+
+<template>
+  <PanelCard title="Against the baseline" note="Fewer guesses are better. Pin a run to make it the baseline.">
+    <DataTable
+      v-model:sort="sort"
+      label="Runs"
+      :rows="rows"
+      :columns="columns"
+      :height="720"
+      presorted
+      :is-current="({ against }) => !against"
+      @pick="navigation.openJob($event.job)"
+    >
+      <template #head-pin><span class="unseen">Baseline</span></template>
+      <template #head-drop><span class="unseen">Remove</span></template>
+      <template #pin="{ row }">
+        <button
+          class="button quiet small icon"
+          :aria-pressed="!row.against"
+          :aria-label="`Pin ${row.label} as the baseline`"
+          @click="$emit('pin', row.job.id)"
+        >
+          <Pin :fill="row.against ? 'none' : 'currentColor'" />
+        </button>
+      </template>
+      <template #label="{ row }"
+        ><span :title="`Run ${row.job.id}: ${row.job.name}`">{{ row.label }}</span></template
+      >
+      <template #standing="{ row: { against } }">
+        <span class="badge" :class="against?.clear && (against.difference < 0 ? 'good' : 'bad')">
+          {{ against ? describeStanding(against) : 'baseline' }}
+        </span>
+      </template>
+      <template #drop="{ row }">
+        <button
+          class="button quiet small icon"
+          :disabled="rows.length < 3"
+          :aria-label="`Leave out ${row.label}`"
+          @click="$emit('drop', row.job.id)"
+        >
+          <X />
+        </button>
+      </template>
+    </DataTable>
+  </PanelCard>
+</template>
+
+<style scoped>
+.button.icon {
+  display: flex;
+}
+</style>

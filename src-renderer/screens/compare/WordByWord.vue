@@ -1,0 +1,187 @@
+<script setup lang="ts">
+import type { ComparedRun } from '@shared/compare/comparison'
+import {
+  formatDifference,
+  largestDifferences,
+  STANDINGS,
+  type Standing,
+  type WordDifference,
+} from '@shared/compare/difference'
+import { formatCount, plural } from '@shared/format'
+import { computed, ref, watch } from 'vue'
+import DataTable from '../../components/DataTable.vue'
+import GameBoard from '../../components/GameBoard.vue'
+import NoticeBox from '../../components/NoticeBox.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import SegmentedControl from '../../components/SegmentedControl.vue'
+import type { Column } from '../../components/table'
+import { invoke } from '../../ipc'
+import { useQuery } from '../../requests'
+import { useNavigation } from '../../stores/navigation'
+
+/** `rivals` are the runs on the baseline's targets; there is at least one. */
+const props = defineProps<{ baseline: ComparedRun; rivals: ComparedRun[] }>()
+const navigation = useNavigation()
+
+const TITLES: Record<Standing, string> = { better: 'Better', same: 'Same', worse: 'Worse' }
+
+const chosenId = ref(props.rivals[0].job.id)
+const rival = computed(() => props.rivals.find(({ job }) => job.id === chosenId.value) ?? props.rivals[0])
+const rivalId = computed({ get: () => rival.value.job.id, set: (id) => (chosenId.value = id) })
+const baselineId = computed(() => props.baseline.job.id)
+const sides = computed(() => [props.baseline, rival.value])
+
+const standing = ref<Standing>('better')
+watch(
+  [baselineId, rivalId],
+  () =>
+    (standing.value = (['better', 'worse'] as const).find((each) => rival.value.against![each]) ?? 'same'),
+  { immediate: true },
+)
+const standings = computed(() =>
+  STANDINGS.map((value) => ({
+    value,
+    label: `${TITLES[value]} ${formatCount(rival.value.against![value]!)}`,
+  })),
+)
+
+const words = useQuery(() => invoke('compare.words', { baseline: baselineId.value, id: rivalId.value }))
+const search = ref('')
+/** A search looks through all the words, since the user cannot know how theirs stands. */
+const rows = computed(() => {
+  const typed = search.value.trim().toLowerCase()
+  const all = words.value ?? []
+  return typed ? all.filter(({ word }) => word.includes(typed)) : largestDifferences(all, standing.value)
+})
+
+const picked = ref<string>()
+const target = computed(() => (rows.value.find(({ word }) => word === picked.value) ?? rows.value[0])?.word)
+const games = useQuery(() =>
+  target.value && !words.busy
+    ? invoke('compare.games', { baseline: baselineId.value, id: rivalId.value, target: target.value })
+    : undefined,
+)
+
+const isRandom = ({ job: { figures } }: ComparedRun): boolean => figures.samples > 1
+const figure = (mean: number): string =>
+  Number.isInteger(mean) && !sides.value.some(isRandom) ? String(mean) : mean.toFixed(2)
+
+const columns: Column<WordDifference>[] = [
+  { key: 'word', title: 'Word', kind: 'word' },
+  {
+    key: 'baseline',
+    title: 'Baseline',
+    kind: 'number',
+    width: '22%',
+    text: ({ baseline }) => figure(baseline),
+  },
+  { key: 'mean', title: 'This run', kind: 'number', width: '22%', text: ({ mean }) => figure(mean) },
+  {
+    key: 'difference',
+    title: 'Difference',
+    kind: 'number',
+    width: '106px',
+    text: (word) => formatDifference(word, word.ci95 === 0 && Number.isInteger(word.difference) ? 0 : 2),
+  },
+]
+
+const note = computed(() => {
+  const counting = sides.value.some(isRandom)
+    ? ' A word counts as the same while chance could explain its difference.'
+    : ''
+  return `Where ${rival.value.label} needs fewer guesses than ${props.baseline.label}, and where more.${counting}`
+})
+</script>
+
+<template>
+  <PanelCard title="Word by word" :note="note">
+    <div class="row">
+      <select v-if="rivals.length > 1" v-model="rivalId" aria-label="Run to hold against the baseline">
+        <option v-for="{ job, label } in rivals" :key="job.id" :value="job.id">{{ label }}</option>
+      </select>
+      <SegmentedControl
+        v-model="standing"
+        label="Words to show"
+        :options="standings"
+        @update:model-value="search = ''"
+      />
+      <input
+        v-model="search"
+        class="push"
+        type="search"
+        size="14"
+        aria-label="Find a word"
+        placeholder="Find a word"
+      />
+    </div>
+    <NoticeBox v-if="words.failure ?? games.failure" kind="error">{{
+      (words.failure ?? games.failure)?.message
+    }}</NoticeBox>
+    <div class="split">
+      <DataTable
+        label="Words"
+        :rows="rows"
+        :columns="columns"
+        :height="374"
+        :is-current="({ word }) => word === target"
+        empty="No such words."
+        @pick="picked = $event.word"
+      />
+      <div v-if="games.value" class="games">
+        <div
+          v-for="(game, i) in games.value"
+          :key="i"
+          class="game"
+          role="group"
+          :aria-label="`${sides[i].label}’s game`"
+        >
+          <div>
+            <button class="link" @click="navigation.go('run', { id: sides[i].job.id, word: game.target })">
+              {{ sides[i].label }}
+            </button>
+            <p class="muted small">
+              {{ plural(game.steps.length, 'guess', 'guesses')
+              }}{{ isRandom(sides[i]) ? ', in its first game' : '' }}
+            </p>
+          </div>
+          <GameBoard :steps="game.steps" :limit="sides[i].job.limit" size="small"
+            ><template #beside><span /></template
+          ></GameBoard>
+        </div>
+      </div>
+    </div>
+  </PanelCard>
+</template>
+
+<style scoped>
+.split {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: start;
+  gap: var(--space-5);
+}
+
+.split > :first-child {
+  flex: 1 1 340px;
+}
+
+.games {
+  display: grid;
+  flex: 1 1 min-content;
+  grid-template: auto 1fr / 1fr 1fr;
+  gap: var(--space-2) var(--space-4);
+  max-height: 420px;
+  overflow: auto;
+}
+
+.game {
+  display: grid;
+  grid-row: span 2;
+  grid-template-rows: subgrid;
+  align-items: start;
+}
+
+select {
+  max-width: 240px;
+}
+</style>

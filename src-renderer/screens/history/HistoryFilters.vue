@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { Columns3 } from '@lucide/vue'
+import type { HistoryFacets } from '@shared/history'
+import { JOB_STATES } from '@shared/job'
+import { RULES } from '@shared/rules'
+import { computed, ref } from 'vue'
+import ModalDialog from '../../components/ModalDialog.vue'
+import { ALWAYS_SHOWN, COLUMNS, KIND_NAMES } from './columns'
+import { useHistory, type Filter } from './store'
+
+const props = defineProps<{ facets?: HistoryFacets }>()
+const history = useHistory()
+const choosingColumns = ref(false)
+
+interface Menu {
+  filter: Filter
+  title: string
+  values: readonly (string | number)[]
+  label?(value: string | number): string
+}
+
+const menus = computed(() => {
+  const { strategies = [], dictionaries = [], lengths = [] } = props.facets ?? {}
+  const all: Menu[] = [
+    {
+      filter: 'kind',
+      title: 'Kind',
+      values: Object.keys(KIND_NAMES),
+      label: (kind) => KIND_NAMES[kind as never],
+    },
+    { filter: 'state', title: 'State', values: JOB_STATES },
+    { filter: 'strategy', title: 'Strategy', values: strategies },
+    { filter: 'dictionary', title: 'Dictionary', values: dictionaries },
+    { filter: 'length', title: 'Length', values: lengths, label: (length) => `${length} letters` },
+    { filter: 'rules', title: 'Rules', values: RULES },
+  ]
+  // A remembered filter stays in its menu, though the last run that it matched has gone.
+  return all.map((menu) => ({
+    ...menu,
+    values: [...new Set([...menu.values, history.filters[menu.filter]])].filter(Boolean),
+  }))
+})
+</script>
+
+<template>
+  <div class="filters" role="search">
+    <div class="row tight">
+      <input
+        v-model="history.filters.search"
+        type="search"
+        maxlength="500"
+        aria-label="Search"
+        placeholder="Search names, notes and settings"
+      />
+      <button v-if="history.filtered" class="button quiet" @click="history.clearFilters()">
+        Clear filters
+      </button>
+      <button class="button" @click="choosingColumns = true"><Columns3 />Columns</button>
+    </div>
+    <div class="menus small">
+      <select
+        v-for="{ filter, title, values, label } in menus"
+        :key="filter"
+        v-model="history.filters[filter]"
+        :aria-label="title"
+        :class="{ set: history.filters[filter] }"
+      >
+        <option value="">Any {{ title.toLowerCase() }}</option>
+        <option v-for="value in values" :key="value" :value="value">{{ label?.(value) ?? value }}</option>
+      </select>
+    </div>
+    <ModalDialog v-if="choosingColumns" title="Columns" @close="choosingColumns = false">
+      <div class="choices">
+        <label v-for="{ key, title } in COLUMNS" :key="key" class="check">
+          <input v-if="ALWAYS_SHOWN.includes(key)" type="checkbox" checked disabled />
+          <input v-else v-model="history.columns" type="checkbox" :value="key" />{{ title }}
+        </label>
+      </div>
+      <template #actions
+        ><button class="button primary" @click="choosingColumns = false">Done</button></template
+      >
+    </ModalDialog>
+  </div>
+</template>
+
+<style scoped>
+.filters,
+.menus,
+.choices {
+  display: grid;
+  gap: var(--space-2);
+}
+
+input[type='search'] {
+  flex: 1;
+}
+
+.menus {
+  grid-template-columns: repeat(6, auto);
+}
+
+.choices {
+  grid-template-columns: repeat(3, 1fr);
+}
+
+select.set {
+  border-color: var(--accent);
+  background-color: var(--accent-soft);
+  font-weight: 550;
+}
+</style>
