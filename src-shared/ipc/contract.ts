@@ -4,7 +4,7 @@ import { DESKTOP_CHANNELS, type DesktopEvents } from './desktop'
 import { DICTIONARY_CHANNELS } from './dictionaries'
 import { HISTORY_CHANNELS } from './history'
 import { OPTIMAL_CHANNELS } from './optimal'
-import { PLAY_CHANNELS } from './play'
+import { PLAY_CHANNELS, type PlayEvents } from './play'
 import { RUN_CHANNELS, type RunEvents } from './runs'
 import { STUDY_CHANNELS } from './studies'
 

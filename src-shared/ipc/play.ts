@@ -29,6 +29,7 @@ export const PLAY_CHANNELS = {
       aim: z.enum(AIMS).optional(),
     }),
   ),
+  'assistant.read': channel<string>()(z.object({ settings: settingsSchema, word: wordSchema })),
 
   /** The game in progress, or the one that has just ended. */
   'play.current': channel<GameInPlay | undefined>()(z.void()),
@@ -53,4 +54,9 @@ export const PLAY_CHANNELS = {
   'games.keep': channel<Job>()(z.object({ record: z.string().max(200) })),
   /** A record as it was when it was put in the history. */
   'games.kept': channel<GameRecord<SharedGame>>()(byId),
+}
+
+export interface PlayEvents {
+  /** A game was removed or put back, perhaps from a message that has outlived its list. */
+  'games.changed': undefined
 }

@@ -1,5 +1,5 @@
 import type { DictionaryFacts } from '../dictionary'
-import { lettersOf, type Spelling } from '../letters'
+import { capitalOf, lettersOf, type Spelling } from '../letters'
 import type { Bounds } from '../numbers'
 import { isWin, TILES, type Clue, type Tile } from '../pattern'
 import type { Rules } from '../rules'
@@ -11,6 +11,8 @@ export const PUZZLES: Bounds = { min: 1, max: 99_999 }
 /** From the gentlest to the most telling. */
 export const HINTS = ['count', 'letter', 'guess'] as const
 export type Hint = (typeof HINTS)[number]
+
+export const TILE_MEANINGS: Record<Tile, string> = { g: 'in place', y: 'elsewhere', b: 'absent' }
 
 /** A game as its player sees it. */
 export interface GameInPlay {
@@ -37,6 +39,12 @@ export function sharedGameOf(
   return { puzzle, guesses, limit, hard: rules !== 'normal', patterns: played.map(({ pattern }) => pattern) }
 }
 
+/** A clue as a screen reader should say it. */
+export const describeClue = ({ guess, pattern }: Clue): string =>
+  lettersOf(guess)
+    .map((letter, i) => `${capitalOf(letter)} ${TILE_MEANINGS[pattern[i] as Tile]}`)
+    .join(', ')
+
 /** The best colour that each letter has shown, for the keys. */
 export function keyColours(clues: readonly Clue[]): Map<string, Tile> {
   const colours = new Map<string, Tile>()
@@ -50,10 +58,10 @@ export function keyColours(clues: readonly Clue[]): Map<string, Tile> {
 export function letterHint(answer: string, clues: readonly Clue[]): string {
   const [letters, colours] = [lettersOf(answer), keyColours(clues)]
   const unseen = letters.find((letter) => !colours.has(letter))
-  if (unseen) return `The answer has the letter ${unseen.toUpperCase()}.`
+  if (unseen) return `The answer has the letter ${capitalOf(unseen)}.`
   const open = letters.findIndex((_, i) => clues.every(({ pattern }) => pattern[i] !== 'g'))
   if (open < 0) return 'Every letter has been green in some row: put them together.'
-  return `Letter ${open + 1} is ${letters[open].toUpperCase()}.`
+  return `Letter ${open + 1} is ${capitalOf(letters[open])}.`
 }
 
 const LAYOUTS = [

@@ -119,7 +119,7 @@ export function compareWithRecord(baseline: Contender, other: Contender): Record
   const sides = [told(baseline, first), told(other, second)]
   const [ahead, behind] = gap.difference < 0 ? sides.toReversed() : sides
   const result = gap.clear
-    ? `Ahead is ${ahead}, beating ${behind} by ${formatGap(gap)}.`
+    ? `A win for ${ahead} over ${behind}, by ${formatGap(gap)}.`
     : `Too close to call between ${sides.join(' and ')}: more games would tell.`
   const counting =
     Math.min(first.winRate, second.winRate) < 1 ? ` A loss counts as ${limit + 1} for both.` : ''

@@ -44,7 +44,7 @@ const GRADES: [below: number, grade: string][] = [
 const LUCKS: [below: number, luck: string][] = [
   [-0.6, 'Very unlucky'],
   [-0.15, 'Unlucky'],
-  [0.15, 'Average'],
+  [0.15, 'Even luck'],
   [0.6, 'Lucky'],
   [Infinity, 'Very lucky'],
 ]

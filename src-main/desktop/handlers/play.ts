@@ -1,15 +1,16 @@
 import type { Handlers } from '@shared/ipc/channel'
 import type { PLAY_CHANNELS } from '@shared/ipc/play'
-import { consult } from '../../lab/play/assistant'
+import { consult, readGuess } from '../../lab/play/assistant'
 import { addShares, addTypedGame, keepRecord, keptRecord, myGames, readShares } from '../../lab/play/my-games'
 import { Playing } from '../../lab/play/playing'
 import { checkGame, reviewMyGame } from '../../lab/play/reviews'
 import type { Desk } from '../desk'
 
-export function playHandlers({ lab }: Desk): Handlers<typeof PLAY_CHANNELS> {
+export function playHandlers({ lab, send }: Desk): Handlers<typeof PLAY_CHANNELS> {
   const playing = new Playing(lab, 'window')
   return {
     'assistant.consult': (query) => consult(lab, query),
+    'assistant.read': ({ settings, word }) => readGuess(lab, settings, word),
 
     'play.current': () => playing.current(),
     'play.start': ({ settings, puzzle }) => playing.start(settings, puzzle),
@@ -25,8 +26,14 @@ export function playHandlers({ lab }: Desk): Handlers<typeof PLAY_CHANNELS> {
       return { ...shares, ...(await addShares(lab, shares.games)) }
     },
     'games.type': async (game) => addTypedGame(lab, await checkGame(lab, game)),
-    'games.remove': ({ id }) => myGames(lab).remove(id),
-    'games.restore': ({ id }) => myGames(lab).restore(id),
+    'games.remove': ({ id }) => {
+      myGames(lab).remove(id)
+      send('games.changed', undefined)
+    },
+    'games.restore': ({ id }) => {
+      myGames(lab).restore(id)
+      send('games.changed', undefined)
+    },
     'games.keep': ({ record }) => keepRecord(lab, record),
     'games.kept': ({ id }) => keptRecord(lab, id),
   }

@@ -127,15 +127,24 @@ export class Judge {
 const widthFor = ({ pool }: Position, seconds: number): number =>
   Math.max(NARROWEST_PLAY_OUT, Math.floor((seconds * WORK_PER_SECOND) / WORK_PER_TRY / pool.length))
 
-const SECONDS_FOR_THE_START = 1
+const SECONDS_FOR_THE_START = 0.55
 const starts = new WeakMap<Dictionary, Map<string, Valuation>>()
+
+/** The start is too large to search widely, so half of the work goes into the opener that looks best. */
+function searchStart(judge: Judge, limit?: number): Valuation {
+  const found = judge.value({ clues: [], limit }, SECONDS_FOR_THE_START)
+  if (found.proven || found.guarantee !== 'certain') return found
+  const refined = judge.value({ clues: [], limit, guess: found.guess }, SECONDS_FOR_THE_START)
+  return refined.guarantee === 'certain' && refined.mean < found.mean
+    ? { ...found, mean: refined.mean }
+    : found
+}
 
 /** Every game on a set-up begins here, so it is worked out once in a process. */
 export function valueOfStart({ dictionary, rules }: Judge, limit?: number): Valuation {
   if (!starts.has(dictionary)) starts.set(dictionary, new Map())
   const [known, key] = [starts.get(dictionary)!, `${rules} ${limit}`]
   // A judge of its own keeps a game's figures the same whether or not this one was known.
-  if (!known.has(key))
-    known.set(key, new Judge(dictionary, rules).value({ clues: [], limit }, SECONDS_FOR_THE_START))
+  if (!known.has(key)) known.set(key, searchStart(new Judge(dictionary, rules), limit))
   return known.get(key)!
 }

@@ -1,6 +1,6 @@
 import type { Dictionary } from '@shared/dictionary'
 import { isWin, type Clue } from '@shared/pattern'
-import type { Review, ReviewRow } from '@shared/play/review'
+import type { ReviewRow } from '@shared/play/review'
 import type { Rules } from '@shared/rules'
 import { Judge, valueOfStart, type Question, type Valuation } from './judge'
 
@@ -12,8 +12,21 @@ export interface PlayedGame {
   answer: string
 }
 
-/** Seconds of work for a whole game, besides its start. A question may take half of what is left. */
-const SECONDS = 2.4
+/** Guesses from `from` up to `to`, counted from 0. */
+export interface Turns {
+  from: number
+  to: number
+}
+
+export interface JudgedTurns {
+  /** A guess's luck also needs the value of the next position, which another worker may have. */
+  rows: Omit<ReviewRow, 'luck'>[]
+  /** Where the last of these turns ends an unsolved game, the mean guesses that it still needed; else 0. */
+  stillNeeded: number
+}
+
+/** Seconds of work for some turns, besides the start. A question may take half of what is left. */
+const SECONDS = 1.6
 const WORDS_SHOWN = 12
 
 type Ask = (question: Question) => Valuation
@@ -35,30 +48,27 @@ function judgeChoice(ask: Ask, clues: Clue[], limit: number, guess: string): Cho
   return { expected: best.mean, best: best.guess, cost: played.mean - best.mean, proven, guarantee, safe }
 }
 
-/** Grades each guess. Every position has one value, shared by the rows around it, so the figures add up exactly. */
-export function review(dictionary: Dictionary, { rules, limit, clues, answer }: PlayedGame): Review {
+export function judgeTurns(dictionary: Dictionary, game: PlayedGame, { from, to }: Turns): JudgedTurns {
+  const { rules, limit, clues } = game
   const judge = new Judge(dictionary, rules)
-  const least = SECONDS / 8 / Math.max(6, clues.length)
+  const least = SECONDS / 6 / Math.max(6, clues.length)
   const ask: Ask = (question) =>
     question.clues.length === 0 && !question.guess
       ? valueOfStart(judge, question.limit)
       : judge.value(question, Math.max(least, (SECONDS - judge.spent) / 2))
 
-  const choices = clues.map(({ guess }, turn) => judgeChoice(ask, clues.slice(0, turn), limit, guess))
-  const stillNeeded = isWin(clues.at(-1)!.pattern) ? 0 : ask({ clues, limit }).mean
   const positions = [judge.positionAfter([]), ...judge.positionAfter(clues).clues]
-  const rows = clues.map((clue, turn) => {
-    const [before, { pool, widened, lexicon }] = positions.slice(turn)
-    const { expected, cost } = choices[turn]
+  const rows = clues.slice(from, to).map((clue, k) => {
+    const [before, { pool, widened, lexicon }] = positions.slice(from + k)
     return {
       ...clue,
-      ...choices[turn],
-      luck: expected + cost - 1 - (choices[turn + 1]?.expected ?? stillNeeded),
+      ...judgeChoice(ask, clues.slice(0, from + k), limit, clue.guess),
       before: before.pool.length,
       remaining: pool.length,
       widened: widened && !before.widened,
       pool: pool.slice(0, WORDS_SHOWN).map((word) => lexicon.text(word)),
     }
   })
-  return { answer, limit, expected: rows[0].expected, stillNeeded, rows }
+  const unsolved = to === clues.length && !isWin(clues[to - 1].pattern)
+  return { rows, stillNeeded: unsolved ? ask({ clues, limit }).mean : 0 }
 }

@@ -27,3 +27,8 @@ export async function consult(lab: Lab, query: Query): Promise<Consultation> {
   const clues = atField('clues', () => query.clues.map((clue) => readClue(dictionary, clue)))
   return lab.workers.request('consult', { play: settings, clues, aim: query.aim }, { dictionary })
 }
+
+/** A typed guess as the dictionary spells it. */
+export async function readGuess(lab: Lab, settings: SettingsInput, typed: string): Promise<string> {
+  return readWord((await resolveSettings(lab, settings)).dictionary, typed, 'guess')
+}

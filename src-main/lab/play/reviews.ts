@@ -49,8 +49,26 @@ export async function checkGame(lab: Lab, typed: TypedGame): Promise<CheckedGame
   return { game: { rules, limit, clues, answer }, dictionary, facts: settings.dictionary }
 }
 
-export const reviewGame = (lab: Lab, { game, dictionary }: Omit<CheckedGame, 'facts'>): Promise<Review> =>
-  lab.workers.request('review', game, { dictionary })
+/** Each position has one value, shared by the guesses on either side of it, so the figures add up exactly. */
+export async function reviewGame(
+  lab: Lab,
+  { game, dictionary }: Omit<CheckedGame, 'facts'>,
+): Promise<Review> {
+  const { clues, answer, limit } = game
+  // The opener takes as long as all the other guesses, so it has a worker to itself.
+  const shares = [{ from: 0, to: 1 }, ...(clues.length > 1 ? [{ from: 1, to: clues.length }] : [])]
+  const judged = await Promise.all(
+    shares.map((turns) => lab.workers.request('judgeTurns', { game, turns }, { dictionary })),
+  )
+  const { stillNeeded } = judged.at(-1)!
+  const rows = judged
+    .flatMap((each) => each.rows)
+    .map((row, turn, all) => ({
+      ...row,
+      luck: row.expected + row.cost - 1 - (all[turn + 1]?.expected ?? stillNeeded),
+    }))
+  return { answer, limit, expected: rows[0].expected, stillNeeded, rows }
+}
 
 /** Reviews a game of My games. */
 export function reviewMyGame(lab: Lab, id: number): Promise<Review> {

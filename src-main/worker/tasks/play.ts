@@ -1,9 +1,8 @@
 import type { Clue } from '@shared/pattern'
 import type { Aim, Consultation } from '@shared/play/assistant'
-import type { Review } from '@shared/play/review'
 import type { Shares } from '@shared/play/share-text'
 import { lexiconOf } from '../../engine/lexicon'
-import type { PlayedGame } from '../../engine/play/review'
+import type { JudgedTurns, PlayedGame, Turns } from '../../engine/play/review'
 import type { Play } from '../../engine/player'
 import { playerFor } from '../players'
 import type { Context, Task } from '../task'
@@ -17,9 +16,12 @@ export const playTasks = {
     return consult(playerFor(play, context), clues, aim)
   },
 
-  async review(game: PlayedGame, { dictionary }: Context): Promise<Review> {
-    const { review } = await import('../../engine/play/review')
-    return review(dictionary, game)
+  async judgeTurns(
+    { game, turns }: { game: PlayedGame; turns: Turns },
+    context: Context,
+  ): Promise<JudgedTurns> {
+    const { judgeTurns } = await import('../../engine/play/review')
+    return judgeTurns(context.dictionary, game, turns)
   },
 
   alphabet: (_: null, { dictionary }: Context): readonly string[] => lexiconOf(dictionary).alphabet,

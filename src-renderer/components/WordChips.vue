@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { formatCount } from '@shared/format'
+import { computed } from 'vue'
+
+/** `total` is how many there are, where `words` holds only the first. */
+const { words, total } = defineProps<{ label: string; words: readonly string[]; total?: number }>()
+
+const MOST_SHOWN = 300
+const shown = computed(() => words.slice(0, MOST_SHOWN))
+const hidden = computed(() => (total ?? words.length) - shown.value.length)
+</script>
+
+<template>
+  <ul class="chips word" :aria-label="label" :tabindex="shown.length > 12 ? 0 : undefined">
+    <li v-for="word in shown" :key="word">{{ word }}</li>
+    <li v-if="hidden > 0" class="muted">+{{ formatCount(hidden) }}</li>
+  </ul>
+</template>
+
+<style scoped>
+.chips {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-1);
+  max-height: 188px;
+  padding: 0;
+  overflow-y: auto;
+  font-size: var(--text-xs);
+  list-style: none;
+}
+
+li {
+  padding: 1px 6px;
+  border-radius: var(--space-1);
+  background: var(--well);
+}
+</style>

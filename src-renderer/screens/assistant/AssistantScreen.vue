@@ -1,0 +1,154 @@
+<script setup lang="ts">
+import { Eraser, Settings2, Undo2 } from '@lucide/vue'
+import { AIM_SENTENCES, type Assistance, type Consultation } from '@shared/play/assistant'
+import { DEFAULT_STRATEGY, STRATEGY_NAMES } from '@shared/strategies/registry'
+import { computed, ref, useTemplateRef } from 'vue'
+import SetupFields from '../../components/fields/SetupFields.vue'
+import StrategyPicker from '../../components/fields/StrategyPicker.vue'
+import ModalDialog from '../../components/ModalDialog.vue'
+import NoticeBox from '../../components/NoticeBox.vue'
+import PageHeader from '../../components/PageHeader.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import SegmentedControl from '../../components/SegmentedControl.vue'
+import { invoke } from '../../ipc'
+import { useQuery } from '../../requests'
+import BestGuess from './BestGuess.vue'
+import ClueBoard from './ClueBoard.vue'
+import CorrectionList from './CorrectionList.vue'
+import OtherGuesses from './OtherGuesses.vue'
+import { useSearched } from './searched'
+import { useSheet } from './sheet'
+import WordsLeft from './WordsLeft.vue'
+
+const AIM_OPTIONS = [
+  { value: 'fewest-guesses', label: 'Fewest guesses' },
+  { value: 'never-lose', label: 'Never lose' },
+  { value: 'strategy', label: 'A strategy' },
+] as const
+/** The two aims stand for the optimal search, cut short where it would keep the user waiting. */
+const STRATEGIES = STRATEGY_NAMES.filter((name) => name !== 'optimal' && name !== 'tree')
+
+const sheet = useSheet()
+const board = useTemplateRef('board')
+const setupIsOpen = ref(false)
+
+const aim = computed(() => (sheet.aim === 'strategy' ? undefined : sheet.aim))
+const strategy = computed(() => (aim.value ? DEFAULT_STRATEGY : sheet.strategy))
+const query = computed(() => ({
+  settings: { ...sheet.setup, strategy: strategy.value, seed: sheet.seed },
+  clues: sheet.clues,
+}))
+
+const assistanceOf = (reply?: Consultation): Assistance | undefined =>
+  reply && 'trouble' in reply ? undefined : reply
+
+// The pool and the ranking come at once. The search for an aim follows.
+const quick = useQuery(() => invoke('assistant.consult', query.value))
+const assistance = computed(() => assistanceOf(quick.value))
+const trouble = computed(() => (quick.value && 'trouble' in quick.value ? quick.value.trouble : undefined))
+const searched = useSearched(() =>
+  aim.value && !quick.busy && assistance.value?.solved === false
+    ? { ...query.value, aim: aim.value }
+    : undefined,
+)
+const chosen = computed(() => (aim.value ? assistanceOf(searched.value) : assistance.value))
+const failure = computed(() => quick.failure ?? searched.failure)
+</script>
+
+<template>
+  <div class="screen">
+    <PageHeader title="Assistant">
+      Help with a game that you are playing elsewhere: {{ sheet.setup.dictionary.answers }},
+      {{ sheet.setup.length }} letters, {{ sheet.setup.rules }} rules, limit {{ sheet.setup.limit }}.
+      <template #actions>
+        <button class="button" :disabled="!sheet.canUndo" @click="sheet.undo()"><Undo2 />Undo</button>
+        <button class="button" :disabled="sheet.clues.length === 0" @click="sheet.setClues([])">
+          <Eraser />Clear
+        </button>
+        <button class="button" @click="setupIsOpen = true"><Settings2 />Set-up</button>
+      </template>
+    </PageHeader>
+
+    <div class="desk" :class="{ long: sheet.setup.length > 7 }">
+      <div class="stack">
+        <ClueBoard ref="board" :pool="assistance?.pool" :solved="assistance?.solved" :faulty="trouble?.row" />
+        <WordsLeft v-if="assistance && !assistance.solved" :assistance="assistance" />
+      </div>
+
+      <div class="stack">
+        <PanelCard v-if="trouble" title="No word fits">
+          <NoticeBox kind="warning">{{ trouble.message }}</NoticeBox>
+          <CorrectionList :corrections="trouble.corrections" />
+        </PanelCard>
+
+        <PanelCard v-else-if="assistance?.solved" title="Solved">
+          <p class="verdict" role="status">
+            It is <span class="word">{{ assistance.pool[0] }}</span>, found with guess
+            {{ sheet.clues.length }}.
+          </p>
+          <div><button class="button primary" @click="sheet.setClues([])">Start another</button></div>
+        </PanelCard>
+
+        <template v-else>
+          <PanelCard title="Best next guess">
+            <div class="stack tight">
+              <SegmentedControl v-model="sheet.aim" label="Aim" :options="AIM_OPTIONS" />
+              <p v-if="aim" class="muted small">{{ AIM_SENTENCES[aim] }}</p>
+            </div>
+            <StrategyPicker
+              v-if="!aim"
+              v-model="sheet.strategy"
+              :among="STRATEGIES"
+              :error="quick.errorAt('strategy')"
+            />
+            <NoticeBox v-if="failure && failure.field !== 'strategy'" kind="error">{{
+              failure.message
+            }}</NoticeBox>
+            <BestGuess
+              v-else-if="!failure"
+              :assistance="chosen"
+              :length="sheet.setup.length"
+              @pick="board?.offer($event)"
+            />
+          </PanelCard>
+          <PanelCard
+            v-if="assistance?.corrections.length"
+            title="Or was it a slip?"
+            note="One other colour would leave a listed answer."
+          >
+            <CorrectionList :corrections="assistance.corrections" />
+          </PanelCard>
+          <OtherGuesses
+            v-if="assistance && assistance.remaining > 1"
+            :assistance="assistance"
+            @pick="board?.offer($event)"
+          />
+        </template>
+      </div>
+    </div>
+
+    <ModalDialog v-if="setupIsOpen" title="The game you are playing" @close="setupIsOpen = false">
+      <div class="fields">
+        <SetupFields
+          :model-value="sheet.setup"
+          :failure="quick.failure"
+          @update:model-value="sheet.setSetup"
+        />
+      </div>
+      <template #actions><button class="button primary" @click="setupIsOpen = false">Done</button></template>
+    </ModalDialog>
+  </div>
+</template>
+
+<style scoped>
+.desk {
+  display: grid;
+  grid-template-columns: minmax(320px, 2fr) minmax(0, 3fr);
+  align-items: start;
+  gap: var(--space-4);
+}
+
+.long {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+}
+</style>

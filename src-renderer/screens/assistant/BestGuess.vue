@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { cautionFor, describeOutlook, reasonFor, type Assistance } from '@shared/play/assistant'
+import { computed } from 'vue'
+import TileRow from '../../components/TileRow.vue'
+
+/** No assistance means that it is still being worked out. */
+const { assistance } = defineProps<{ assistance?: Assistance; length: number }>()
+defineEmits<{ pick: [word: string] }>()
+
+const best = computed(() => assistance?.suggestions[0])
+const prospect = computed(() => {
+  if (!assistance) return ''
+  return assistance.outlook ? describeOutlook(assistance.outlook, assistance) : cautionFor(assistance)
+})
+const BADGES = {
+  certain: { text: 'Safe', tone: 'good' },
+  impossible: { text: 'Could lose', tone: 'bad' },
+  unknown: { text: 'Not proven safe', tone: '' },
+}
+const badge = computed(() => assistance?.outlook && BADGES[assistance.outlook.guarantee])
+</script>
+
+<template>
+  <div class="stack tight best" role="status" :aria-busy="!assistance">
+    <div class="row">
+      <TileRow :word="best?.word" :length="length" />
+      <span v-if="badge" class="badge" :class="badge.tone">{{ badge.text }}</span>
+      <button v-if="best" class="button primary push" @click="$emit('pick', best.word)">Use it</button>
+    </div>
+    <template v-if="assistance && best">
+      <p>{{ reasonFor(best, assistance.remaining) }}</p>
+      <p v-if="prospect" class="muted small">{{ prospect }}</p>
+    </template>
+    <p v-else class="muted">Looking ahead…</p>
+  </div>
+</template>
+
+<style scoped>
+/* Room for the usual reasons, so that the cards below stay still while the search runs. */
+.best {
+  min-height: 132px;
+}
+</style>

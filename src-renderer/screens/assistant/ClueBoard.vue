@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { InputError } from '@shared/input-error'
+import { parsePattern, score, TILES, type Pattern, type Tile } from '@shared/pattern'
+import { onMounted, ref, useTemplateRef } from 'vue'
+import FormField from '../../components/fields/FormField.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import TileRow from '../../components/TileRow.vue'
+import { invoke } from '../../ipc'
+import { useAction } from '../../requests'
+import { useSheet } from './sheet'
+
+/** `faulty` is the row, from 1, at which the words ran out. */
+const { pool = [] } = defineProps<{ pool?: readonly string[]; solved?: boolean; faulty?: number }>()
+
+const sheet = useSheet()
+const input = useTemplateRef('input')
+const typed = ref('')
+onMounted(() => input.value?.focus())
+
+/** Each tile starts at the least colour that the earlier clues allow, which leaves the fewest to click. */
+function knownColours(guess: string): Pattern {
+  const patterns = [...new Set(pool.map((word) => score(guess, word)))]
+  const least = (i: number): Tile => TILES.find((tile) => patterns.some((each) => each[i] === tile)) ?? 'b'
+  return Array.from({ length: sheet.setup.length }, (_, i) => least(i)).join('')
+}
+
+const add = useAction(async (text: string) => {
+  const [word, ...colours] = text.trim().split(/[\s:]+/)
+  if (!word) throw new InputError('Type the word that you played.')
+  const guess = await invoke('assistant.read', { settings: sheet.setup, word })
+  const pattern = colours.length > 0 ? parsePattern(colours.join('')) : knownColours(guess)
+  if (pattern.length !== sheet.setup.length)
+    throw new InputError(`Give ${sheet.setup.length} colours, one for each letter, or none.`)
+  sheet.setClues([...sheet.clues, { guess, pattern }])
+  typed.value = ''
+})
+
+function turnTile(row: number, i: number): void {
+  const tiles = [...sheet.clues[row].pattern] as Tile[]
+  sheet.recolour(row, tiles.with(i, TILES[(TILES.indexOf(tiles[i]) + 1) % TILES.length]).join(''))
+}
+
+/** Puts a suggested word on the board, ready for its colours. */
+async function offer(word: string): Promise<void> {
+  await add.run(word)
+  input.value?.focus()
+}
+defineExpose({ offer })
+</script>
+
+<template>
+  <PanelCard title="Your guesses" note="Click a tile to turn it yellow, then green.">
+    <ol class="rows">
+      <li v-for="({ guess, pattern }, row) in sheet.clues" :key="row" :class="{ faulty: faulty === row + 1 }">
+        <TileRow :word="guess" :pattern="pattern" size="large" clickable @tile="turnTile(row, $event)" />
+        <button
+          class="button quiet small icon"
+          :aria-label="`Remove ${guess}`"
+          title="Remove this row"
+          @click="sheet.setClues(sheet.clues.toSpliced(row, 1))"
+        >
+          <X />
+        </button>
+      </li>
+      <li v-if="!solved" class="next" aria-hidden="true" @click="input?.focus()">
+        <TileRow :word="typed.trim().split(/[\s:]/)[0]" :length="sheet.setup.length" size="large" />
+      </li>
+    </ol>
+    <form v-show="!solved" @submit.prevent="add.run(typed)">
+      <FormField
+        v-slot="{ control }"
+        label="Guess"
+        help="You can type its colours too: b for grey, y for yellow and g for green, after a space."
+        :error="add.failure?.message"
+      >
+        <div class="entry">
+          <input
+            ref="input"
+            v-model="typed"
+            v-bind="control"
+            class="word"
+            dir="auto"
+            maxlength="100"
+            autocomplete="off"
+          />
+          <button class="button">Add</button>
+        </div>
+      </FormField>
+    </form>
+  </PanelCard>
+</template>
+
+<style scoped>
+.rows {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 6px;
+  padding: 0;
+  list-style: none;
+}
+
+li {
+  display: grid;
+  grid-template-columns: minmax(0, max-content) 28px;
+  align-items: center;
+  gap: var(--space-2);
+}
+
+.faulty > .tiles {
+  border-radius: var(--radius);
+  outline: 2px dashed var(--danger);
+  outline-offset: 2px;
+}
+
+.entry {
+  display: flex;
+  gap: var(--space-2);
+}
+
+input {
+  flex: 1;
+}
+</style>

@@ -1,0 +1,44 @@
+import type { Clue } from '@shared/pattern'
+import type { Aim } from '@shared/play/assistant'
+import { DEFAULT_STRATEGY } from '@shared/strategies/registry'
+import { useLocalStorage } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, shallowRef } from 'vue'
+import { usualSetup, type GameSetup } from '../../components/fields/game-setup'
+
+interface Page {
+  setup: GameSetup
+  clues: Clue[]
+}
+
+/** What the assistant has been told. It outlasts a restart, and every change to it can be undone. */
+export const useSheet = defineStore('assistant', () => {
+  const page = useLocalStorage<Page>('assistant.page', { setup: usualSetup(), clues: [] })
+  const aim = useLocalStorage<Aim | 'strategy'>('assistant.aim', 'fewest-guesses')
+  const strategy = useLocalStorage<string>('assistant.strategy', DEFAULT_STRATEGY)
+  const earlier = shallowRef<Page[]>([])
+  /** A random strategy keeps to its choice while the clues stay the same. */
+  const seed = Date.now()
+
+  const setup = computed(() => page.value.setup)
+  const clues = computed(() => page.value.clues)
+  const canUndo = computed(() => earlier.value.length > 0)
+
+  function change(part: Partial<Page>): void {
+    earlier.value = [...earlier.value, page.value]
+    page.value = { ...page.value, ...part }
+  }
+
+  const setClues = (clues: Clue[]): void => change({ clues })
+  const recolour = (row: number, pattern: string): void =>
+    setClues(clues.value.with(row, { ...clues.value[row], pattern }))
+  const setSetup = (next: GameSetup): void =>
+    change({ setup: next, clues: next.length === setup.value.length ? clues.value : [] })
+
+  function undo(): void {
+    page.value = earlier.value.at(-1) ?? page.value
+    earlier.value = earlier.value.slice(0, -1)
+  }
+
+  return { setup, clues, aim, strategy, seed, canUndo, setClues, recolour, setSetup, undo }
+})

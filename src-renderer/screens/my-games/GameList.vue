@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { Trash2 } from '@lucide/vue'
+import { plural } from '@shared/format'
+import type { MyGame } from '@shared/play/record'
+import { printScore } from '@shared/play/share-text'
+import DataTable from '../../components/DataTable.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import type { Column } from '../../components/table'
+import TileRow from '../../components/TileRow.vue'
+import { invoke } from '../../ipc'
+import { useMessages } from '../../stores/messages'
+import { useNavigation } from '../../stores/navigation'
+
+defineProps<{ games: readonly MyGame[] }>()
+const messages = useMessages()
+const navigation = useNavigation()
+
+const SOURCES = { played: 'Played here', pasted: 'Pasted', typed: 'Typed in' }
+const COLUMNS: Column<MyGame>[] = [
+  {
+    key: 'puzzle',
+    title: 'Puzzle',
+    kind: 'number',
+    width: '76px',
+    text: ({ puzzle }) => String(puzzle ?? '–'),
+  },
+  {
+    key: 'score',
+    title: 'Score',
+    width: '70px',
+    value: ({ guesses, limit }) => guesses ?? limit + 1,
+    text: printScore,
+  },
+  { key: 'rows', title: 'Rows', sortable: false },
+  {
+    key: 'source',
+    title: 'From',
+    width: '110px',
+    text: ({ source, hints }) => (hints ? `Here, ${plural(hints, 'hint')}` : SOURCES[source]),
+  },
+  { key: 'answer', title: 'Review', width: '110px' },
+  { key: 'remove', title: 'Remove', width: '72px', sortable: false },
+]
+
+async function remove({ id }: MyGame): Promise<void> {
+  await invoke('games.remove', { id })
+  const run = (): Promise<void> => invoke('games.restore', { id })
+  messages.tell('The game was removed.', { label: 'Undo', run })
+}
+</script>
+
+<template>
+  <PanelCard
+    title="Games"
+    note="Newest first. A share text hides its words, so only the others can be reviewed."
+  >
+    <DataTable label="Games" :rows="games" :columns="COLUMNS">
+      <template #rows="{ row }">
+        <span class="rows">
+          <TileRow v-for="(pattern, i) in row.patterns" :key="i" :pattern="pattern" />
+        </span>
+      </template>
+      <template #answer="{ row }">
+        <button
+          v-if="row.answer"
+          class="link word"
+          :aria-label="`Review ${row.answer}`"
+          @click="navigation.go('review', { id: row.id })"
+        >
+          {{ row.answer }}
+        </button>
+      </template>
+      <template #remove="{ row }">
+        <button class="button quiet small icon" :aria-label="`Remove game ${row.id}`" @click="remove(row)">
+          <Trash2 />
+        </button>
+      </template>
+    </DataTable>
+  </PanelCard>
+</template>
+
+<style scoped>
+.rows {
+  display: flex;
+  gap: 6px;
+}
+
+.rows > .tiles {
+  --tile: clamp(7px, 1.05cqw, 14px);
+}
+
+.button {
+  vertical-align: middle;
+}
+</style>

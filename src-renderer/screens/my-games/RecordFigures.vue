@@ -1,0 +1,120 @@
+<script setup lang="ts">
+import { formatCount, formatPercent } from '@shared/format'
+import type { Job } from '@shared/job'
+import {
+  compareWithRecord,
+  recordFigures,
+  recordKey,
+  recordVerdict,
+  rulesOfRecord,
+  type GameRecord,
+} from '@shared/play/record'
+import type { SharedGame } from '@shared/play/share-text'
+import { DEFAULT_STRATEGY, STRATEGY_NAMES } from '@shared/strategies/registry'
+import { computed, ref } from 'vue'
+import HistogramChart from '../../charts/HistogramChart.vue'
+import StrategyPicker from '../../components/fields/StrategyPicker.vue'
+import FigureTile from '../../components/FigureTile.vue'
+import JobProgress from '../../components/JobProgress.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import { invoke } from '../../ipc'
+import { useAction } from '../../requests'
+import { useJob, useJobs } from '../../stores/jobs'
+import { useNavigation } from '../../stores/navigation'
+
+/** `keptAs` is the record's run, where it is one from the history. */
+const { record, keptAs } = defineProps<{ record: GameRecord<SharedGame>; keptAs?: number }>()
+const jobs = useJobs()
+const navigation = useNavigation()
+
+const RIVALS = STRATEGY_NAMES.filter((name) => name !== 'tree')
+
+const figures = computed(() => recordFigures(record))
+const strategy = ref<string>(DEFAULT_STRATEGY)
+const rivalId = ref<number>()
+const rival = useJob(() => rivalId.value)
+
+const challenge = useAction(async () => {
+  const { dictionary, limit } = record
+  const experiment = {
+    strategies: [strategy.value],
+    dictionaries: [dictionary.choice],
+    lengths: [dictionary.length],
+    rules: [rulesOfRecord(record)],
+    limits: [limit],
+  }
+  if (await jobs.agreeTo(await invoke('experiment.estimate', experiment)))
+    rivalId.value = (await invoke('experiment.start', experiment))[0].id
+})
+
+const comparison = computed(() => {
+  if (rival.value?.state !== 'done') return undefined
+  const you = { name: 'you', limit: record.limit, figures: figures.value }
+  return compareWithRecord(you, { ...rival.value, name: rival.value.strategy })
+})
+const series = computed(() =>
+  (comparison.value?.histograms ?? [figures.value.histogram]).map((histogram, i) => ({
+    label: i === 0 ? 'You' : rival.value!.strategy,
+    histogram,
+    limit: record.limit,
+  })),
+)
+
+const kept = async (): Promise<number> =>
+  keptAs ?? (await invoke('games.keep', { record: recordKey(record) })).id
+const compareInFull = async ({ id }: Job): Promise<void> =>
+  navigation.go('compare', { ids: [await kept(), id] })
+const save = async (): Promise<void> => navigation.go('record', { id: await kept() })
+</script>
+
+<template>
+  <p class="verdict">{{ recordVerdict(record) }}</p>
+  <div class="figures">
+    <FigureTile
+      label="Games"
+      :value="formatCount(figures.games)"
+      :note="`${formatCount(figures.losses)} lost`"
+    />
+    <FigureTile
+      label="Won"
+      :value="formatPercent(figures.winRate)"
+      :note="`within ${record.limit} guesses`"
+    />
+    <FigureTile
+      label="Mean guesses"
+      :value="figures.mean.toFixed(2)"
+      :note="
+        figures.ci95 === null ? 'one game gives no interval' : `± ${figures.ci95.toFixed(2)} (95% interval)`
+      "
+    />
+    <FigureTile label="When you win" :value="figures.meanWon?.toFixed(2) ?? '–'" note="guesses on average" />
+  </div>
+  <div class="columns">
+    <HistogramChart :series="series" :note="`Every loss stands at ${record.limit + 1}.`" />
+    <PanelCard
+      title="Am I better than the bot?"
+      :note="`It plays every answer, under ${rulesOfRecord(record)} rules.`"
+    >
+      <StrategyPicker v-model="strategy" :among="RIVALS" :error="challenge.failure?.message" />
+      <div class="row tight">
+        <button class="button" :disabled="challenge.busy" @click="challenge.run()">Compare</button>
+        <button v-if="comparison" class="button quiet" @click="compareInFull(rival.value!)">
+          Open in Compare
+        </button>
+        <button v-else-if="!keptAs" class="button quiet" @click="save">Save my record to the history</button>
+      </div>
+      <JobProgress v-if="rival.value" :job="rival.value" />
+      <p v-if="comparison" class="result" role="status">{{ comparison.verdict }}</p>
+    </PanelCard>
+  </div>
+</template>
+
+<style scoped>
+.columns {
+  align-items: stretch;
+}
+
+.result {
+  font: 400 var(--text-l) / 1.4 var(--font-display);
+}
+</style>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { splitWords, usualSetup } from '../../components/fields/game-setup'
+import SetupFields from '../../components/fields/SetupFields.vue'
+import TextField from '../../components/fields/TextField.vue'
+import ModalDialog from '../../components/ModalDialog.vue'
+import NoticeBox from '../../components/NoticeBox.vue'
+import { invoke } from '../../ipc'
+import { useAction } from '../../requests'
+import { useNavigation } from '../../stores/navigation'
+
+const emit = defineEmits<{ close: [] }>()
+const navigation = useNavigation()
+
+const setup = ref(usualSetup())
+const guesses = ref('')
+const answer = ref('')
+
+const add = useAction(async () => {
+  const game = {
+    settings: setup.value,
+    guesses: splitWords(guesses.value),
+    answer: answer.value.trim() || undefined,
+  }
+  navigation.go('review', { id: await invoke('games.type', game) })
+})
+const unplaced = computed(
+  () => add.failure && !['guesses', 'answer', ...Object.keys(setup.value)].includes(add.failure.field ?? ''),
+)
+</script>
+
+<template>
+  <ModalDialog title="Type a game" @close="emit('close')">
+    <form id="typed-game" class="stack" @submit.prevent="add.run()">
+      <TextField
+        v-model="guesses"
+        label="Your guesses, in order"
+        placeholder="salet mummy round"
+        words
+        :error="add.errorAt('guesses')"
+      />
+      <TextField
+        v-model="answer"
+        label="The answer, if you lost"
+        help="Otherwise it is your last guess."
+        words
+        :error="add.errorAt('answer')"
+      />
+      <div class="fields"><SetupFields v-model="setup" :failure="add.failure" /></div>
+    </form>
+    <NoticeBox v-if="unplaced" kind="error">{{ add.failure?.message }}</NoticeBox>
+    <template #actions>
+      <button class="button" @click="emit('close')">Cancel</button>
+      <button class="button primary" form="typed-game">Add and review</button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.fields {
+  --least: 200px;
+}
+</style>

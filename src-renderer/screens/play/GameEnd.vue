@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { Copy, RotateCw, SearchCheck } from '@lucide/vue'
+import { plural } from '@shared/format'
+import { isWon, sharedGameOf, type GameInPlay } from '@shared/play/game'
+import { printShare } from '@shared/play/share-text'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import PanelCard from '../../components/PanelCard.vue'
+import { invoke } from '../../ipc'
+import { useApp } from '../../stores/app'
+import { useMessages } from '../../stores/messages'
+import { useNavigation } from '../../stores/navigation'
+import { useTable } from './table'
+
+const { game } = defineProps<{ game: GameInPlay; end: NonNullable<GameInPlay['end']> }>()
+const app = useApp()
+const messages = useMessages()
+const navigation = useNavigation()
+const table = useTable()
+
+const CHEERS = ['First go!', 'Remarkable', 'Sharp work', 'Nicely done', 'Got there']
+
+const highContrast = ref(app.appearance.colourBlind)
+const share = computed(() =>
+  printShare(sharedGameOf(game), { dark: app.dark, highContrast: highContrast.value }),
+)
+const title = computed(() => {
+  const { length } = game.clues
+  if (!isWon(game)) return 'Not this time'
+  return length === game.limit && length > 1 ? 'Just in time' : CHEERS[Math.min(length, CHEERS.length) - 1]
+})
+
+const review = useTemplateRef('review')
+onMounted(() => review.value?.focus({ preventScroll: true }))
+
+async function copy(): Promise<void> {
+  await invoke('clipboard.write', { text: share.value })
+  messages.tell('The share text is on the clipboard.')
+}
+</script>
+
+<template>
+  <PanelCard :title="title">
+    <p role="status">
+      <template v-if="isWon(game)">
+        You found <span class="word">{{ end.answer }}</span> in
+        {{ plural(game.clues.length, 'guess', 'guesses') }}.
+      </template>
+      <template v-else>
+        The answer was <span class="word">{{ end.answer }}</span>.
+      </template>
+    </p>
+    <div class="stack tight">
+      <button ref="review" class="button primary" @click="navigation.go('review', { id: end.id })">
+        <SearchCheck />Review this game
+      </button>
+      <button class="button" @click="table.start()"><RotateCw />Play again</button>
+    </div>
+    <div class="stack tight">
+      <pre class="small" role="group" aria-label="Share text" tabindex="0">{{ share }}</pre>
+      <div class="row">
+        <label class="check small"><input v-model="highContrast" type="checkbox" />High contrast</label>
+        <button class="button small push" @click="copy"><Copy />Copy</button>
+      </div>
+    </div>
+  </PanelCard>
+</template>
+
+<style scoped>
+pre {
+  max-height: 190px;
+  padding: var(--space-3);
+  overflow: auto;
+  border-radius: var(--radius);
+  background: var(--well);
+  font-family: inherit;
+  line-height: 1.3;
+}
+</style>

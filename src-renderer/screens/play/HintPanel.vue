@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { CaseUpper, Flag, Hash, Lightbulb } from '@lucide/vue'
+import type { GameInPlay, Hint } from '@shared/play/game'
+import { RULES_SENTENCES } from '@shared/rules'
+import PanelCard from '../../components/PanelCard.vue'
+import { invoke } from '../../ipc'
+import { useAction } from '../../requests'
+import { useMessages } from '../../stores/messages'
+import { useTable } from './table'
+
+const { game } = defineProps<{ game: GameInPlay }>()
+const emit = defineEmits<{ done: [] }>()
+const table = useTable()
+const messages = useMessages()
+
+const OFFERS = [
+  { hint: 'count', label: 'How many words fit?', icon: Hash },
+  { hint: 'letter', label: 'Show me a letter', icon: CaseUpper },
+  { hint: 'guess', label: 'Suggest a guess', icon: Lightbulb },
+] as const
+
+const ask = useAction(async (hint: Hint) => {
+  const asked = game
+  emit('done')
+  const text = await invoke('play.hint', { hint })
+  if (game === asked) table.hint = text
+})
+
+async function giveUp(): Promise<void> {
+  const text = 'You will see the answer, and the game will count as a loss.'
+  if (await messages.confirm({ title: 'Give up this game?', text, yes: 'Give up' })) await table.giveUp()
+}
+</script>
+
+<template>
+  <PanelCard title="Stuck?" :note="game.rules === 'normal' ? undefined : RULES_SENTENCES[game.rules]">
+    <div class="stack tight">
+      <button
+        v-for="{ hint, label, icon } in OFFERS"
+        :key="hint"
+        class="button"
+        :disabled="Boolean(game.end)"
+        @click="ask.run(hint)"
+      >
+        <component :is="icon" />{{ label }}
+      </button>
+      <button class="button quiet" :disabled="game.clues.length === 0 || Boolean(game.end)" @click="giveUp">
+        <Flag />Give up
+      </button>
+    </div>
+    <p class="hint" role="status">{{ ask.busy ? 'Thinking…' : (ask.failure?.message ?? table.hint) }}</p>
+  </PanelCard>
+</template>
+
+<style scoped>
+.button {
+  justify-content: start;
+}
+
+.hint {
+  padding: var(--space-3);
+  border-radius: var(--radius);
+  background: var(--accent-soft);
+}
+
+.hint:empty {
+  position: absolute;
+  padding: 0;
+}
+</style>

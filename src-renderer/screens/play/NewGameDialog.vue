@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { PUZZLES } from '@shared/play/game'
+import { computed, ref } from 'vue'
+import NumberField from '../../components/fields/NumberField.vue'
+import SetupFields from '../../components/fields/SetupFields.vue'
+import ModalDialog from '../../components/ModalDialog.vue'
+import NoticeBox from '../../components/NoticeBox.vue'
+import { useAction } from '../../requests'
+import { useTable } from './table'
+
+const emit = defineEmits<{ close: [] }>()
+const table = useTable()
+
+const setup = ref({ ...table.setup })
+const puzzle = ref<number>()
+const givesUp = computed(() => table.game && !table.game.end && table.game.clues.length > 0)
+
+const start = useAction(async () => {
+  await table.start(setup.value, puzzle.value)
+  emit('close')
+})
+const unplaced = computed(() => start.failure && !Object.hasOwn(setup.value, start.failure.field ?? ''))
+</script>
+
+<template>
+  <ModalDialog title="New game" @close="emit('close')">
+    <form id="new-game" class="fields" @submit.prevent="start.run()">
+      <SetupFields v-model="setup" :failure="start.failure" />
+      <NumberField
+        v-model="puzzle"
+        label="Puzzle number"
+        :bounds="PUZZLES"
+        placeholder="Any"
+        help="A friend with the same number and dictionary gets the same word."
+      />
+    </form>
+    <NoticeBox v-if="unplaced" kind="error">{{ start.failure?.message }}</NoticeBox>
+    <NoticeBox v-if="givesUp" kind="warning">The game in progress will count as a loss.</NoticeBox>
+    <template #actions>
+      <button class="button" @click="emit('close')">Cancel</button>
+      <button class="button primary" form="new-game">Start</button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.fields {
+  --least: 200px;
+}
+</style>

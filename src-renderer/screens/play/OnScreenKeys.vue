@@ -1,0 +1,139 @@
+<script setup lang="ts">
+import { Delete } from '@lucide/vue'
+import { capitalOf } from '@shared/letters'
+import { keyboardRows, keyColours, TILE_MEANINGS, type GameInPlay } from '@shared/play/game'
+import { computed } from 'vue'
+import { useTable } from './table'
+
+const { game } = defineProps<{ game: GameInPlay }>()
+const table = useTable()
+
+const rows = computed(() => keyboardRows(game.alphabet))
+const colours = computed(() => keyColours(table.shownClues))
+/** Enter and Delete are each a key and a half wide. */
+const widest = computed(() =>
+  Math.max(10, ...rows.value.map(({ length }, i) => length + (i === rows.value.length - 1 ? 3 : 0))),
+)
+
+function labelOf(letter: string): string {
+  const colour = colours.value.get(letter)
+  return colour ? `${capitalOf(letter)}, ${TILE_MEANINGS[colour]}` : capitalOf(letter)
+}
+</script>
+
+<template>
+  <!-- A click leaves the focus on the board, so that the real Enter key still plays the word. -->
+  <div
+    class="keys"
+    role="group"
+    aria-label="Keyboard"
+    :style="{ '--keys': widest }"
+    :inert="Boolean(game.end)"
+    @mousedown.prevent
+  >
+    <div v-for="(row, i) in rows" :key="i" class="line">
+      <button v-if="i === rows.length - 1" class="key wide" @click="table.submit()">Enter</button>
+      <button
+        v-for="letter in row"
+        :key="letter"
+        class="key"
+        :class="colours.get(letter)"
+        :aria-label="labelOf(letter)"
+        @click="table.write(table.letters.join('') + letter)"
+      >
+        {{ capitalOf(letter) }}
+      </button>
+      <button
+        v-if="i === rows.length - 1"
+        class="key wide"
+        aria-label="Delete"
+        @click="table.write(table.letters.slice(0, -1).join(''))"
+      >
+        <Delete />
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.keys {
+  --gap: 5px;
+  --key: min(52px, (100% + var(--gap)) / var(--keys) - var(--gap));
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--gap);
+}
+
+.line {
+  display: flex;
+  justify-content: center;
+  gap: var(--gap);
+}
+
+.key {
+  position: relative;
+  display: grid;
+  place-items: center;
+  width: var(--key);
+  height: clamp(44px, 6vh, 56px);
+  border-radius: var(--radius);
+  background: var(--surface);
+  box-shadow: inset 0 0 0 1px var(--line-strong);
+  font-size: var(--text-l);
+  font-weight: 650;
+  user-select: none;
+  transition: scale 80ms;
+}
+
+.key:hover {
+  filter: brightness(0.95);
+}
+
+.key:active {
+  scale: 0.94;
+}
+
+.wide {
+  width: calc(var(--key) * 1.5 + var(--gap) / 2);
+  font-size: var(--text-s);
+}
+
+.wide svg {
+  width: 20px;
+  height: 20px;
+}
+
+.key:is(.g, .y, .b) {
+  box-shadow: none;
+}
+
+.g {
+  background: var(--tile-g);
+  color: var(--on-tile-g);
+}
+
+.y {
+  background: var(--tile-y);
+  color: var(--on-tile-y);
+}
+
+/* An absent letter sinks into the page, in both themes. */
+.b {
+  background: var(--well);
+  color: var(--muted);
+  font-weight: 400;
+  text-decoration: line-through;
+}
+
+/* The same marks as on the tiles. */
+:is(.g, .y)::after {
+  content: '';
+  position: absolute;
+  inset: auto 30% 12%;
+  border-bottom: 2px solid;
+}
+
+.y::after {
+  border-bottom-style: dotted;
+}
+</style>

@@ -1,0 +1,225 @@
+<script setup lang="ts">
+import { describeClue, isWon, type GameInPlay } from '@shared/play/game'
+import { useEventListener } from '@vueuse/core'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import TileRow from '../../components/TileRow.vue'
+import { FLIP_MS, staggerMs, useTable } from './table'
+
+const { game } = defineProps<{ game: GameInPlay }>()
+const table = useTable()
+
+/** A higher limit shows its further rows as they are reached. */
+const MOST_EMPTY_ROWS = 8
+
+const input = useTemplateRef('input')
+const rows = useTemplateRef('rows')
+const shaking = ref(false)
+
+const count = computed(() => Math.min(game.limit, Math.max(MOST_EMPTY_ROWS, game.clues.length + 1)))
+const typed = computed(() => table.letters.join(''))
+const lastClue = computed(() => table.shownClues.at(-1))
+const newest = computed(() => (table.turning ? 'fresh' : isWon(game) && 'won'))
+const timing = computed(() => ({
+  '--rows': Math.min(game.limit, MOST_EMPTY_ROWS),
+  '--flip': `${FLIP_MS}ms`,
+  '--stagger': `${staggerMs(game.dictionary.length)}ms`,
+}))
+
+const focus = (): void => input.value?.focus({ preventScroll: true })
+defineExpose({ focus })
+onMounted(focus)
+
+/** A real text field takes the typing, so that accents, input methods and pasting all work. */
+function read(event: Event): void {
+  if ((event as InputEvent).isComposing) return
+  table.write(input.value!.value)
+  input.value!.value = typed.value
+}
+
+// Typing anywhere on the screen goes to the board, as in the real game.
+useEventListener('keydown', ({ key, target, ctrlKey, metaKey }) => {
+  if (ctrlKey || metaKey || document.querySelector('dialog[open]') || target === input.value) return
+  if (/^(\p{L}|Backspace|Dead)$/u.test(key)) focus()
+  else if (key === 'Enter' && !(target as Element).closest('button, input, summary')) void table.submit()
+})
+
+watch(
+  () => table.refusal,
+  (refusal) => (shaking.value = Boolean(refusal)),
+)
+watch(
+  () => game,
+  (now) => {
+    if (!now.end) focus()
+    rows.value?.children[Math.min(now.clues.length, count.value - 1)]?.scrollIntoView({ block: 'nearest' })
+  },
+  { flush: 'post' },
+)
+</script>
+
+<template>
+  <div class="board" :style="timing" @click="focus">
+    <div class="message" role="alert">
+      <p v-if="table.refusal">{{ table.refusal.message }}</p>
+    </div>
+    <input
+      ref="input"
+      class="unseen"
+      :value="typed"
+      :aria-label="`Guess ${game.clues.length + 1} of ${game.limit}`"
+      :disabled="Boolean(game.end)"
+      autocomplete="off"
+      @input="read"
+      @compositionend="read"
+      @keydown.enter="!$event.isComposing && table.submit()"
+      @keydown.left.prevent
+      @keydown.home.prevent
+      @keydown.up.prevent
+    />
+    <ol ref="rows" aria-label="Board" :tabindex="count > MOST_EMPTY_ROWS ? 0 : undefined">
+      <template v-for="(_, row) in count" :key="row">
+        <li v-if="game.clues[row]" :class="row === game.clues.length - 1 && newest">
+          <TileRow :word="game.clues[row].guess" :pattern="game.clues[row].pattern" />
+        </li>
+        <li
+          v-else
+          aria-hidden="true"
+          :class="{ shaking: shaking && row === game.clues.length }"
+          @animationend.self="shaking = false"
+        >
+          <TileRow :word="row === game.clues.length ? typed : ''" :length="game.dictionary.length" />
+        </li>
+      </template>
+    </ol>
+    <p class="unseen" role="status">{{ lastClue && describeClue(lastClue) }}</p>
+  </div>
+</template>
+
+<style scoped>
+/* The board and the keys fit the window's height together. */
+.board {
+  --size: clamp(32px, (100vh - 348px) / var(--rows) * 0.9, 68px);
+  position: relative;
+}
+
+.message {
+  display: grid;
+  place-items: center;
+  min-height: 36px;
+}
+
+.message p {
+  padding: var(--space-1) var(--space-3);
+  border-radius: var(--radius);
+  background: var(--ink);
+  color: var(--paper);
+  font-weight: 600;
+  text-align: center;
+}
+
+ol {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: calc(var(--size) / 9);
+  padding: var(--space-2) 0 0;
+  list-style: none;
+}
+
+ol[tabindex] {
+  max-height: calc(var(--size) * var(--rows) / 0.9 + var(--space-2));
+  overflow: hidden auto;
+}
+
+li {
+  display: flex;
+  justify-content: center;
+}
+
+li > .tiles {
+  --tile: var(--size);
+}
+
+li :deep(.tile) {
+  --delay: calc((sibling-index() - 1) * var(--stagger));
+}
+
+li :deep(.typed) {
+  box-shadow: inset 0 0 0 2px var(--muted);
+  animation: pop 110ms ease-out;
+}
+
+/* A tile keeps its plain face for the first half of its turn. */
+.fresh :deep(.tile) {
+  animation:
+    turn var(--flip) var(--delay) ease-in-out,
+    plain calc(var(--flip) / 2) var(--delay) backwards;
+}
+
+.fresh :deep(.tile)::after {
+  animation: unmarked calc(var(--flip) / 2) var(--delay) backwards;
+}
+
+.won :deep(.tile) {
+  animation: jump 500ms calc(var(--delay) / 2) ease-out;
+}
+
+.shaking {
+  animation: shake 420ms;
+}
+
+@media (prefers-reduced-motion: reduce) {
+  .fresh :deep(.tile)::after {
+    animation: none;
+  }
+}
+
+@keyframes pop {
+  50% {
+    scale: 1.1;
+  }
+}
+
+@keyframes turn {
+  50% {
+    transform: rotateX(90deg);
+  }
+}
+
+@keyframes plain {
+  from,
+  to {
+    background: none;
+    box-shadow: inset 0 0 0 2px var(--muted);
+    color: var(--ink);
+  }
+}
+
+@keyframes unmarked {
+  from,
+  to {
+    opacity: 0;
+  }
+}
+
+@keyframes jump {
+  35% {
+    translate: 0 -30%;
+  }
+
+  70% {
+    translate: 0 6%;
+  }
+}
+
+@keyframes shake {
+  15%,
+  55% {
+    translate: -6px;
+  }
+
+  35%,
+  75% {
+    translate: 6px;
+  }
+}
+</style>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { describeRecord } from '@shared/play/record'
+import { ref, useTemplateRef } from 'vue'
+import NoticeBox from '../../components/NoticeBox.vue'
+import PageHeader from '../../components/PageHeader.vue'
+import { useAction } from '../../requests'
+import GameEnd from './GameEnd.vue'
+import HintPanel from './HintPanel.vue'
+import NewGameDialog from './NewGameDialog.vue'
+import OnScreenKeys from './OnScreenKeys.vue'
+import PlayBoard from './PlayBoard.vue'
+import { useTable } from './table'
+
+const table = useTable()
+const board = useTemplateRef('board')
+const choosing = ref(false)
+
+const opening = useAction(table.takeUp)
+void opening.run()
+</script>
+
+<template>
+  <div class="screen">
+    <PageHeader title="Play">
+      <template v-if="table.game">
+        Puzzle {{ table.game.puzzle }} on {{ describeRecord(table.game) }}, {{ table.game.rules }} rules.
+      </template>
+      <template #actions>
+        <button class="button" @click="choosing = true"><Plus />New game</button>
+      </template>
+    </PageHeader>
+
+    <div v-if="table.game" class="room">
+      <div class="game">
+        <PlayBoard ref="board" :game="table.game" />
+        <OnScreenKeys :game="table.game" />
+      </div>
+      <GameEnd v-if="table.game.end && !table.turning" :game="table.game" :end="table.game.end" />
+      <HintPanel v-else :game="table.game" @done="board?.focus()" />
+    </div>
+    <NoticeBox v-else-if="opening.failure" kind="error">
+      {{ opening.failure.message }} Choose New game to play on another dictionary.
+    </NoticeBox>
+
+    <NewGameDialog v-if="choosing" @close="choosing = false" />
+  </div>
+</template>
+
+<style scoped>
+.screen {
+  gap: var(--space-2);
+}
+
+.room {
+  display: grid;
+  grid-template-columns: minmax(0, 640px) clamp(240px, 28cqw, 320px);
+  align-items: start;
+  justify-content: center;
+  gap: var(--space-5);
+}
+
+.room > .card {
+  margin-top: 44px;
+}
+
+.game {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-4);
+}
+</style>

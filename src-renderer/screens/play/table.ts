@@ -1,0 +1,76 @@
+import { lettersOf, spell } from '@shared/letters'
+import { toFailure } from '@shared/input-error'
+import type { GameInPlay } from '@shared/play/game'
+import { useLocalStorage, usePreferredReducedMotion } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import { usualSetup, type GameSetup } from '../../components/fields/game-setup'
+import { invoke } from '../../ipc'
+
+/** One tile's turn, and how long a whole row may take to start turning. */
+export const FLIP_MS = 440
+export const staggerMs = (length: number): number => Math.min(200, 1000 / length)
+
+/** The game on the table, and what is being typed into it. */
+export const useTable = defineStore('play', () => {
+  const setup = useLocalStorage<GameSetup>('play.setup', usualSetup())
+  const game = shallowRef<GameInPlay>()
+  const letters = ref<string[]>([])
+  /** A new object each time, so that the same refusal shakes the row again. */
+  const refusal = shallowRef<{ message: string }>()
+  const hint = ref('')
+  /** The newest row is still turning, and nothing else may give its colours away. */
+  const turning = ref(false)
+  const motion = usePreferredReducedMotion()
+  let sending = false
+  let timer: ReturnType<typeof setTimeout> | undefined
+
+  const shownClues = computed(() => game.value?.clues.slice(0, turning.value ? -1 : undefined) ?? [])
+
+  function lay(next: GameInPlay): void {
+    game.value = next
+    letters.value = []
+    refusal.value = undefined
+    hint.value = ''
+    turning.value = false
+    clearTimeout(timer)
+  }
+
+  async function start(chosen = setup.value, puzzle?: number): Promise<void> {
+    lay(await invoke('play.start', { settings: chosen, puzzle }))
+    setup.value = chosen
+  }
+
+  async function takeUp(): Promise<void> {
+    if (game.value) return
+    const current = await invoke('play.current')
+    return current ? lay(current) : start()
+  }
+
+  /** Takes the whole text so far, as the dictionary spells it. Anything that is not a letter is dropped. */
+  function write(text: string): void {
+    if (!game.value || game.value.end) return
+    const spelt = lettersOf(spell(text, game.value.spelling)).filter((letter) => /^\p{L}/u.test(letter))
+    letters.value = spelt.slice(0, game.value.dictionary.length)
+    refusal.value = undefined
+  }
+
+  async function submit(): Promise<void> {
+    if (!game.value || game.value.end || sending) return
+    const { length } = game.value.dictionary
+    if (letters.value.length < length) return void (refusal.value = { message: 'Not enough letters.' })
+    sending = true
+    try {
+      lay(await invoke('play.guess', { word: letters.value.join('') }))
+      turning.value = motion.value !== 'reduce'
+      timer = setTimeout(() => (turning.value = false), FLIP_MS + length * staggerMs(length))
+    } catch (error) {
+      refusal.value = { message: toFailure(error).message }
+    }
+    sending = false
+  }
+
+  const giveUp = async (): Promise<void> => lay(await invoke('play.give-up'))
+
+  return { setup, game, letters, refusal, hint, turning, shownClues, start, takeUp, write, submit, giveUp }
+})

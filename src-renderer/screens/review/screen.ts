@@ -1,0 +1,3 @@
+import type { Screen } from '../../app/screens'
+
+export default { title: 'Review', view: () => import('./ReviewScreen.vue') } satisfies Screen
