@@ -16,6 +16,8 @@ export interface ImportReport {
   skipped: Skipped[]
   /** Sentences on each choice that was made for the user. */
   notes: string[]
+  /** Those of the notes that may be wrong, and are told even where the rest are not. */
+  doubts: string[]
   /** The columns or arrays that `column` and `weightColumn` can name. */
   columns: string[]
   /** Whether entries with and without capitals are mixed, so that dropping the former is worth offering. */

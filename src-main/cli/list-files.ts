@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import { CATALOGUE } from '@shared/catalogue'
-import { formatCount, plural } from '@shared/format'
+import { formatCount } from '@shared/format'
 import { SHAPES, spellingOf, type ImportOptions, type WordFile } from '@shared/import-options'
 import type { ImportPreview } from '@shared/import-report'
 import { didYouMean, InputError, parseChoice } from '@shared/input-error'
@@ -78,21 +78,18 @@ export async function attachList(lab: Lab, list: string, given: ImportOptions): 
   return { name: list, preview: preview.answers }
 }
 
-/** For commands that go on to other work: one line says whether entries that might be words were skipped. */
+/** For commands that go on to other work: one line tells of any doubt, and of skips that might be words. */
 export async function attachQuietly(lab: Lab, list: string, options: ImportOptions): Promise<string> {
   const { name, preview } = await attachList(lab, list, options)
-  const skipped =
-    preview?.skipped
-      .filter(({ reason }) => reason !== 'comment' && reason !== 'header')
-      .map(({ reason, count }) => `${reason}: ${formatCount(count)}`) ?? []
-  if (!preview || name !== list || skipped.length === 0) return name
-  const words = plural(
-    preview.lengths.reduce((sum, { count }) => sum + count, 0),
-    'word',
-  )
-
-  tell(
-    `Read ${words} from ${basename(list)} and skipped others (${skipped.join('; ')}). "guesswork words" shows how it was read.`,
-  )
+  if (!preview?.shape) return name
+  const skipped = preview.skipped
+    .filter(({ reason }) => reason !== 'comment' && reason !== 'header')
+    .map(({ reason, count }) => `${reason}: ${formatCount(count)}`)
+  const remarks = [
+    ...(skipped.length > 0 ? [`Some entries were skipped (${skipped.join('; ')}).`] : []),
+    ...preview.doubts,
+  ]
+  if (remarks.length > 0)
+    tell(`${basename(list)}: ${remarks.join(' ')} "guesswork words" shows how it was read.`)
   return name
 }

@@ -37,7 +37,10 @@ export async function readList(
   const reading = new Reading(source.name, known ? { ...options, ordered: false } : options)
   const entries = await entriesOf(source, reading)
   const { list, lengths, mixedCase } = sift(entries, spelling, others, reading)
-  const { encoding, notes, columns } = reading
+  const { encoding, notes, doubts, columns } = reading
   const skipped = [...reading.skipped.values()].sort((a, b) => b.count - a.count)
-  return { list, report: { shape: entries.shape, encoding, lengths, skipped, notes, columns, mixedCase } }
+  return {
+    list,
+    report: { shape: entries.shape, encoding, lengths, skipped, notes, doubts, columns, mixedCase },
+  }
 }

@@ -116,7 +116,7 @@ async function decodeLegacy(bytes: Buffer, reading: Reading): Promise<string> {
     )
   }
   reading.encoding = 'windows-1252'
-  reading.note(
+  reading.doubt(
     'The file is not UTF-8, so it was read as Windows-1252. If accents look wrong, name its encoding.',
   )
   return text

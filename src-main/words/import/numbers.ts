@@ -1,4 +1,4 @@
-import { countWhere, MAX_ENTRY, mostly } from './cells'
+import { MAX_ENTRY, mostly } from './cells'
 import { excerpt, type Reading } from './reading'
 
 interface Notation {
@@ -48,10 +48,10 @@ function valueIn(notation: Notation, text: string): number | undefined {
   return Math.abs(value) < MAX_WEIGHT ? value : undefined
 }
 
-/** Where every cell fits both notations, 1,234 is a thousand, and so is 1.234 beside whole numbers like 56. */
+/** Where every cell fits both notations, 1,234 is a thousand. So is 1.234 beside 56, and 1.200 beside 5. */
 function likelierNotation(texts: string[]): Notation {
-  const wholes = countWhere(texts, (text) => /^\d{2,3}$/.test(text))
-  return wholes > 0 && texts.some((text) => text.includes('.')) ? COMMA : POINT
+  const has = (pattern: RegExp): boolean => texts.some((text) => pattern.test(text))
+  return (has(/^\d{2,3}$/) && has(/\./)) || (has(/^\d$/) && has(/\.\d\d0$/)) ? COMMA : POINT
 }
 
 /** A column's numbers, in one notation for all of it, with a sentence where that was in doubt. */

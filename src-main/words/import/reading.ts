@@ -45,6 +45,7 @@ export function listed(names: string[]): string {
 /** One reading of one file: its options, and the record of all that was skipped or decided. */
 export class Reading {
   readonly notes: string[] = []
+  readonly doubts: string[] = []
   readonly skipped = new Map<string, Skipped>()
   columns: string[] = []
   encoding?: string
@@ -63,6 +64,12 @@ export class Reading {
 
   note(sentence: string): void {
     this.notes.push(sentence)
+  }
+
+  /** A note on a choice that the file did not settle. */
+  doubt(sentence: string): void {
+    this.note(sentence)
+    this.doubts.push(sentence)
   }
 
   /** The sentence follows the file's name. `option` is the one that would mend it. */

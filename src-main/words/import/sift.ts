@@ -125,9 +125,9 @@ export function sift(
   })
   if (kept.size === 0) refuseWordless(reading)
   if (/^words?$/i.test(texts[0]))
-    reading.note(`The first entry, "${texts[0]}", was read as a word, not as a header.`)
+    reading.doubt(`The first entry, "${texts[0]}", was read as a word, not as a header.`)
   if (alphabet.has('i\u0307'))
-    reading.note('The list has a dotted capital İ. If it is Turkish, set its language to tr.')
+    reading.doubt('The list has a dotted capital İ. If it is Turkish, set its language to tr.')
 
   const words = inDictionaryOrder([...kept.keys()])
   const weighed = others.weightsFrom

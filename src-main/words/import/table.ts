@@ -108,7 +108,7 @@ export function readColumns(header: string[], rows: Grid, reading: Reading): Ent
     ({ cells }) => mostly(filled(cells.slice(0, SAMPLE_ROWS)), isWord) && distinctWords(cells) > 1,
   )
   if (unread.length > 0)
-    reading.note(
+    reading.doubt(
       `Other columns hold words too, and were not read: ${listed(unread.map(({ name }) => name))}.`,
     )
 

@@ -47,7 +47,7 @@ export function readWeights(
       continue
     }
     reading.note(`The weights are from ${titleOf(column)}.`)
-    if (doubt) reading.note(doubt)
+    if (doubt) reading.doubt(doubt)
     const unread = column.cells.filter((cell, i) => cell && values[i] === undefined)
     if (unread.length > 0)
       reading.note(`Cells there that are not numbers, such as "${excerpt(unread[0])}": ${unread.length}.`)

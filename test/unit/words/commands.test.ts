@@ -1,37 +1,27 @@
 import { execFile } from 'node:child_process'
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
-import { afterEach, beforeEach, expect, test } from 'vitest'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { expect, onTestFinished, test } from 'vitest'
+import { commandLine } from '../command'
 
-const LAUNCHER = resolve('bin/guesswork.js')
-let home: string
-
-beforeEach(() => {
-  home = mkdtempSync(join(tmpdir(), 'guesswork-'))
-  mkdirSync(join(home, 'other'))
-  writeFileSync(join(home, 'a.csv'), 'term,n\ncigar,5\nrebut,9\nsissy,2\ncat,1\n')
-  writeFileSync(join(home, 'other/a.csv'), 'cigar\nhumph\n')
-})
-afterEach(() => rmSync(home, { recursive: true }))
-
-/** The command's JSON, or its exit status and message. */
-function guesswork(line: string, env = {}) {
-  const options = { cwd: home, env: { ...process.env, GUESSWORK_HOME: home, ...env }, maxBuffer: 1 << 26 }
-  return new Promise((done) =>
-    execFile(process.execPath, [LAUNCHER, ...line.split(' '), '--json'], options, (error, stdout, message) =>
-      done(error ? { status: error.code, message } : JSON.parse(stdout)),
-    ),
-  )
+function withFiles() {
+  const cli = commandLine()
+  mkdirSync(join(cli.home, 'other'))
+  cli.file('a.csv', 'term,n\ncigar,5\nrebut,9\nsissy,2\ncat,1\n')
+  cli.file('other/a.csv', 'cigar\nhumph\n')
+  return {
+    ...cli,
+    json: (line: string) => cli.json(...line.split(' ')),
+    refusal: (line: string) => cli.refusal(...line.split(' ')),
+  }
 }
-const refusal = (message: RegExp) => ({ status: 2, message: expect.stringMatching(message) })
 
-test('a saved dictionary is replaced only on request, and only by a list that reads', async () => {
-  const { dictionaries } = await guesswork(
-    'dictionaries add a.csv --name mine --column term --guesses other/a.csv',
-  )
+test('a saved dictionary is replaced only on request, and only by a list that reads', () => {
+  const { json, refusal, file } = withFiles()
+  const { dictionaries } = json('dictionaries add a.csv --name mine --column term --guesses other/a.csv')
   expect(dictionaries.at(-1)).toMatchObject({
     id: 'mine',
     weighted: true,
@@ -40,34 +30,38 @@ test('a saved dictionary is replaced only on request, and only by a list that re
       { length: 5, answers: 3, guesses: 4 },
     ],
   })
-  writeFileSync(join(home, 'empty.txt'), '')
-  expect(await guesswork('dictionaries add other/a.csv --name mine')).toEqual(refusal(/already/))
-  expect(await guesswork('dictionaries add empty.txt --name mine --replace')).toEqual(refusal(/empty/))
-  expect(await guesswork('words mine --top 2')).toMatchObject({ words: ['cigar', 'rebut'], weights: [5, 9] })
-  await guesswork('dictionaries add other/a.csv --name mine --replace')
-  expect((await guesswork('words mine:guesses')).words).toEqual(['cigar', 'humph'])
+  file('empty.txt', '')
+  expect(refusal('dictionaries add other/a.csv --name mine')).toMatch(/already/)
+  expect(refusal('dictionaries add empty.txt --name mine --replace')).toMatch(/empty/)
+  expect(json('words mine --top 2')).toMatchObject({ words: ['cigar', 'rebut'], weights: [5, 9] })
+  json('dictionaries add other/a.csv --name mine --replace')
+  expect(json('words mine:guesses').words).toEqual(['cigar', 'humph'])
 })
 
-test('filters apply to a dictionary’s answers, and leave its guesses whole', async () => {
-  const { runs } = await guesswork(
+test('filters apply to a dictionary’s answers, and leave its guesses whole', () => {
+  const { runs } = withFiles().json(
     'run --dictionary wordle --within a.csv --no-repeats --weights-from everyday',
   )
   expect(runs[0]).toMatchObject({ answers: 2, guesses: 12947, meanWeighted: expect.any(Number) })
 })
 
-test('different lists in one sweep have different names', async () => {
-  const { runs } = await guesswork(
-    'run --answers a.csv --answers other/a.csv --answers wordle --strategy letter-sum',
-  )
-  expect(runs.map(({ name }) => /(other\/)?a\.csv|wordle \(answers only\)/.exec(name)?.[0])).toEqual([
-    'a.csv',
-    'other/a.csv',
-    'wordle (answers only)',
-  ])
+test('a run tells of what it skipped or had to guess in a file', () => {
+  const { run, file } = commandLine()
+  const { status, stderr } = run(['run', '--answers', file('a.csv', "cigar;1.200\nrebut;35\ndon't;4")])
+  expect(status).toBe(0)
+  expect(stderr).toMatch(/a\.csv.*other mark: 1.*1\.200 was read as 1200/)
 })
 
-test('an overlap counts what is common and what each list has alone', async () => {
-  const overlap = await guesswork('dictionaries overlap a.csv other/a.csv')
+test('different lists in one sweep have different names', () => {
+  const { runs } = withFiles().json(
+    'run --answers a.csv --answers other/a.csv --answers wordle --strategy letter-sum',
+  )
+  const named = runs.map(({ name }) => /(other\/)?a\.csv|wordle \(answers only\)/.exec(name)?.[0])
+  expect(named).toEqual(['a.csv', 'other/a.csv', 'wordle (answers only)'])
+})
+
+test('an overlap counts what is common and what each list has alone', () => {
+  const overlap = withFiles().json('dictionaries overlap a.csv other/a.csv')
   expect(overlap).toMatchObject({ common: 1, only: [2, 1] })
   expect(overlap.regions.map(({ words }) => words)).toEqual([['rebut', 'sissy'], ['humph'], ['cigar']])
 })
@@ -81,16 +75,25 @@ test.each([
   ['dictionaries add a.csv --name run:1', /colon/],
   ['dictionaries remove wordle', /cannot be removed/],
   ['dictionaries remov mine', /"remove"/],
-])('%s is bad input', async (line, message) => {
-  expect(await guesswork(line)).toEqual(refusal(message))
+])('%s is bad input', (line, message) => {
+  expect(withFiles().refusal(line)).toMatch(message)
 })
 
 test('a failed download gives the address and the command that imports it by hand', async () => {
+  const { env, json } = commandLine()
   const server = createServer((_, response) => response.writeHead(404).end())
   await new Promise<void>((ready) => server.listen(0, '127.0.0.1', ready))
-  const mirror = `http://127.0.0.1:${(server.address() as AddressInfo).port}`
-  const result = await guesswork('dictionaries fetch google-20k', { GUESSWORK_MIRROR: mirror })
-  server.close()
-  expect(result).toEqual(refusal(/20k\.txt.*404.*dictionaries add FILE --name google-20k --ordered/))
-  expect((await guesswork('dictionaries')).dictionaries).toHaveLength(3)
+  onTestFinished(() => void server.close())
+  const GUESSWORK_MIRROR = `http://127.0.0.1:${(server.address() as AddressInfo).port}`
+  // Not waited for in this thread, which has to answer the request.
+  const fetching = promisify(execFile)(
+    process.execPath,
+    ['bin/guesswork.js', 'dictionaries', 'fetch', 'google-20k'],
+    { env: { ...env, GUESSWORK_MIRROR } },
+  )
+  await expect(fetching).rejects.toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/20k\.txt.*404.*dictionaries add FILE --name google-20k --ordered/),
+  })
+  expect(json('dictionaries').dictionaries).toHaveLength(3)
 })

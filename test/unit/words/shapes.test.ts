@@ -159,6 +159,8 @@ describe('words that look like furniture stay words', () => {
 
 test.each([
   ['cigar;1.234\nrebut;56', [1234, 56]],
+  ['cigar;1.200\nrebut;5', [1200, 5]],
+  ['cigar;2.125\nrebut;5', [2.125, 5]],
   ['cigar;1.234\nrebut;0.056', [1.234, 0.056]],
   ['cigar;1,234\nrebut;0,5', [1.234, 0.5]],
   ['cigar;1,23,456\nrebut;5', [123456, 5]],
