@@ -30,12 +30,20 @@ export function bestSplits({ lexicon, pool }: Position, guesses: Words, metric: 
   return best
 }
 
+/** The legal guesses still to be scored once the pool's own words have been. */
+export function otherGuesses({ pool, legal }: Position): Words {
+  // Scoring a few words twice costs less than sifting them out.
+  if (pool.length < 100) return legal
+  const inPool = new Set(pool)
+  return legal.filter((word) => !inPool.has(word))
+}
+
 /** The legal guess that splits the pool best. A pool word wins a tie. */
 export function bestLegalSplit(position: Position, metric: Metric): Word {
   const { lexicon, pool } = position
   const [poolWord] = bestSplits(position, pool, metric)
   // Nothing beats a perfect split, and most small pools hold one.
   if (lexicon.kernel.partition(pool, poolWord).length === pool.length) return poolWord
-  const [anyWord] = bestSplits(position, position.legal, metric)
-  return bestSplits(position, [poolWord, anyWord], metric)[0]
+  const [anyWord] = bestSplits(position, otherGuesses(position), metric)
+  return anyWord === undefined ? poolWord : bestSplits(position, [poolWord, anyWord], metric)[0]
 }

@@ -1,5 +1,5 @@
 import { sum } from '@shared/statistics'
-import { bestLegalSplit, bestSplits, lowest } from '../best'
+import { bestLegalSplit, bestSplits, lowest, otherGuesses } from '../best'
 import type { Metric, Word } from '../kernel/kernel'
 import { entropyCost, LARGEST_PART, MOST_PARTS, squareCost } from '../metrics'
 import type { Position } from '../position'
@@ -22,7 +22,7 @@ const byWeight =
     const score = lexicon.kernel.weightedScorer(pool, weights, cost)
     const poolWord = lowest(pool, score)
     if (from === 'pool' || lexicon.kernel.partition(pool, poolWord).length === pool.length) return poolWord
-    return lowest([...pool, ...position.legal], score)
+    return lowest([poolWord, ...otherGuesses(position)], score)
   }
 
 export const splitting = {
