@@ -1,11 +1,17 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, ROOT, test, type App } from './app'
 
 const windowSize = (app: App) =>
   app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getSize())
+
+const launch = (app: App) =>
+  spawn(process.execPath, [join(ROOT, 'bin/guesswork.js')], {
+    env: { ...process.env, GUESSWORK_HOME: app.home },
+    stdio: 'ignore',
+  })
 
 test('the size of the window, the theme, the palette and the last folder are remembered', async ({ app }) => {
   await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setSize(1100, 740))
@@ -78,17 +84,38 @@ test('a job shows on the task bar and keeps the computer awake, and survives the
 
 test('the launcher opens the app, once for each data folder, and Ctrl-C ends it', async ({ app }) => {
   test.skip(process.platform === 'win32', 'Windows has no signals')
-  const launch = () =>
-    spawn(process.execPath, [join(ROOT, 'bin/guesswork.js')], {
-      env: { ...process.env, GUESSWORK_HOME: app.home },
-      stdio: 'ignore',
-    })
-  expect(await once(launch(), 'exit')).toEqual([0, null])
+  expect(await once(launch(app), 'exit')).toEqual([0, null])
 
   await app.quit()
-  const launcher = launch()
+  const launcher = launch(app)
   const log = () => readFileSync(join(app.home, 'guesswork.log'), 'utf8')
   await expect.poll(() => log().match(/The page is up/g)).toHaveLength(2)
   launcher.kill('SIGINT')
   expect(await once(launcher, 'exit')).toEqual([130, null])
+})
+
+test('the user is told where a damaged database went', async ({ app }) => {
+  await app.quit()
+  writeFileSync(join(app.home, 'guesswork.db'), 'This is no database. '.repeat(100))
+  await app.start()
+  await expect(app.page.getByText(/damaged.*set aside.*guesswork-damaged-/)).toBeVisible()
+  await app.inspect('damaged')
+})
+
+test('a newer database is refused with a reason, and left as it was', async ({ app }) => {
+  await app.quit()
+  const file = join(app.home, 'guesswork.db')
+  const newer = readFileSync(file)
+  const USER_VERSION_AT = 60
+  newer.writeUInt32BE(9999, USER_VERSION_AT)
+  writeFileSync(file, newer)
+
+  // The message is in a native box, which only the log can vouch for.
+  const launcher = launch(app)
+  await expect
+    .poll(() => readFileSync(join(app.home, 'guesswork.log'), 'utf8'))
+    .toMatch(/Could not start.*newer Guesswork/)
+  launcher.kill()
+  await once(launcher, 'exit')
+  expect(readFileSync(file).equals(newer)).toBe(true)
 })

@@ -31,10 +31,17 @@ test('two strategies are run, compared, and still there after a restart', async 
   const runs = page.getByRole('table', { name: 'Runs' })
   await expect(runs.getByRole('row', { name: /^entropy 3\.4\d\d 0 2,309 100%/ })).toBeVisible()
   await app.inspect('result')
-  const saved = await app.invoke('experiment.jobs', { id: 1 })
+  await page.getByRole('main').getByRole('button', { name: 'Compare' }).click()
+  await expect(page.locator('.verdict')).toContainText('most-parts')
 
   await app.restart()
-  expect(await app.invoke('experiment.jobs', { id: 1 })).toEqual(saved)
+  await app.open('History')
+  await expect(app.page.getByRole('row', { name: /most-parts from SALET/ })).toBeVisible()
+  await app.page
+    .getByRole('cell', { name: /entropy from SALET/ })
+    .last()
+    .click()
+  await expect(app.page.getByRole('group', { name: 'Mean guesses' })).toContainText(/3\.4\d\d/)
 })
 
 test('a bar leads to its words, a word to its game, and a row to its pool', async ({ app }) => {
@@ -75,6 +82,10 @@ test('a bar leads to its words, a word to its game, and a row to its pool', asyn
   await words.locator('tr[tabindex="0"]').press('End')
   await expect(words.locator('tr:focus')).toHaveAttribute('aria-rowindex', '2310')
   expect(await words.getByRole('row').count()).toBeLessThan(40)
+
+  await game.getByRole('button', { name: 'More about this word' }).click()
+  await page.getByRole('button', { name: 'Back to Run' }).click()
+  await expect(game).toBeVisible()
 
   await page.getByRole('button', { name: 'Run again with changes' }).click()
   await expect(page.getByLabel('Seed')).not.toBeEmpty()

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { GitCompareArrows } from '@lucide/vue'
 import { formatMean, formatPercent, plural } from '@shared/format'
 import type { Bar } from '@shared/histogram'
 import type { Job } from '@shared/job'
@@ -9,6 +10,7 @@ import { computed } from 'vue'
 import HistogramChart from '../../charts/HistogramChart.vue'
 import SweepChart from '../../charts/SweepChart.vue'
 import DataTable from '../../components/DataTable.vue'
+import ExportButton from '../../components/ExportButton.vue'
 import JobProgress from '../../components/JobProgress.vue'
 import NoticeBox from '../../components/NoticeBox.vue'
 import PageHeader from '../../components/PageHeader.vue'
@@ -30,6 +32,7 @@ const MOST_HISTOGRAMS = 12
 
 const found = useLiveJobs(() => invoke('experiment.jobs', { id: props.id }))
 const jobs = computed(() => found.value ?? [])
+const ids = computed(() => jobs.value.map(({ id }) => id))
 const done = computed(() => jobs.value.length > 0 && jobs.value.every(({ state }) => state === 'done'))
 /** A few runs are best told apart by their histograms, and more by their means. */
 const sweepLeads = computed(() => jobs.value.length > 3)
@@ -88,6 +91,12 @@ const showBar = (bar: Bar, series: number): void => navigation.go('run', { id: j
   <div class="screen">
     <PageHeader :title="asked?.title ?? 'Result'">
       <template v-if="jobs.length > 0">{{ inCommon.join(' · ') }}</template>
+      <template v-if="done" #actions>
+        <button v-if="ids.length > 1" class="button" @click="navigation.go('compare', { ids })">
+          <GitCompareArrows />Compare
+        </button>
+        <ExportButton :ids="ids" />
+      </template>
     </PageHeader>
     <NoticeBox v-if="found.failure ?? runs.failure" kind="error">
       {{ (found.failure ?? runs.failure)?.message }}

@@ -5,8 +5,10 @@ import type { Figures, RunSetup } from '@shared/run'
 import { computed } from 'vue'
 import FactList from '../../components/FactList.vue'
 import PanelCard from '../../components/PanelCard.vue'
+import { useNavigation } from '../../stores/navigation'
 
 const props = defineProps<{ job: Job; setup: RunSetup }>()
+const navigation = useNavigation()
 
 function describeTargets({ targets }: RunSetup): string {
   switch (targets.kind) {
@@ -57,6 +59,11 @@ const figures = computed(() => {
 
 <template>
   <PanelCard title="Details">
+    <template v-if="setup.method.kind === 'once' && setup.targets.kind === 'all'" #actions>
+      <button class="link" @click="navigation.go('mistakes', { id: job.id })">
+        See where it falls short of optimal play
+      </button>
+    </template>
     <div class="fields">
       <FactList :facts="settings" />
       <FactList :facts="figures" />

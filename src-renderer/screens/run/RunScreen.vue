@@ -7,6 +7,7 @@ import { describeSettings } from '@shared/settings'
 import { isFinishedRun, runVerdict } from '@shared/verdict'
 import { computed, useTemplateRef, watch } from 'vue'
 import HistogramChart from '../../charts/HistogramChart.vue'
+import ExportButton from '../../components/ExportButton.vue'
 import JobProgress from '../../components/JobProgress.vue'
 import NoticeBox from '../../components/NoticeBox.vue'
 import PageHeader from '../../components/PageHeader.vue'
@@ -55,6 +56,7 @@ function chooseBar(bar: Bar): void {
         <button class="button" @click="navigation.go('experiment', { from: id })">
           <RotateCw />Run again with changes
         </button>
+        <ExportButton v-if="done" :ids="[id]" />
       </template>
     </PageHeader>
     <NoticeBox v-if="found.failure ?? run.failure" kind="error">

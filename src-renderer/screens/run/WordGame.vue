@@ -10,9 +10,11 @@ import NoticeBox from '../../components/NoticeBox.vue'
 import PanelCard from '../../components/PanelCard.vue'
 import { invoke } from '../../ipc'
 import { useQuery } from '../../requests'
+import { useNavigation } from '../../stores/navigation'
 import TurnChoices from './TurnChoices.vue'
 
 const props = defineProps<{ run: Run; result: WordResult; bar?: Bar }>()
+const navigation = useNavigation()
 
 /** The most of a word's games that can be leafed through. */
 const MOST_GAMES = 50
@@ -68,6 +70,11 @@ const note = computed(() => {
       <TurnChoices v-if="row !== undefined" :id="run.job.id" :game="game" :turn="row + 1" />
     </template>
     <p v-else-if="!games.busy" class="muted">Such games are too rare for one to have been found.</p>
+    <p>
+      <button class="link" @click="navigation.go('word', { id: run.job.id, word: result.word })">
+        More about this word
+      </button>
+    </p>
   </PanelCard>
 </template>
 
