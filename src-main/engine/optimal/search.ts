@@ -98,6 +98,7 @@ export class OptimalSearch {
   /** The first guesses that the search would try, in its order. Any other is no better than one of them. */
   rank(start: Start): RankedGuess[] {
     this.moveTo(start)
+    this.machine.exports.allowWork(Infinity)
     return this.machine.rank().slice(0, start.width)
   }
 }

@@ -6,14 +6,14 @@ import { beginLabels, labelOf } from './labels'
 import { recall, remember } from './memo'
 import { tryPoolWords } from './pool-words'
 import { emptyPosition, IMPOSSIBLE, keyOf, Position } from './position'
-import { prepared } from './prepare'
+import { preparedForFamily } from './prepare'
 import { rankGuesses } from './scan'
 import { split } from './split'
 import { differences, length, letterAt } from './words'
 import { outOfWork, spend } from './work'
 
 function someGuessWins(family: Position): bool {
-  const here = prepared(family, 0)
+  const here = preparedForFamily(family)
   const ranking = rankGuesses(here, IMPOSSIBLE)
   if (ranking.count === 0) return false
   // A guess singles out the words whose odd letter it has, and leaves all the others together.
@@ -72,7 +72,7 @@ export function hasHopelessFamily(position: Position): bool {
   let hopeless = false
   for (let place = 0; place < length && !hopeless; place++) {
     const members = zeros<i32>(size)
-    beginLabels()
+    beginLabels(size)
     for (let i = 0; i < size; i++) {
       labels[i] = labelOf(hashWithout(position.wordAt(i), place))
       members[labels[i]] += 1

@@ -3,20 +3,27 @@ import { mark, release, slice } from './arena'
 import { hasHopelessFamily } from './families'
 import { reserveLabels } from './labels'
 import { beginStart, columnsThatKeep, startKey } from './legal'
+import { reservePatterns } from './long-words'
 import { reserveMemo } from './memo'
 import { setAlphabet } from './narrow'
 import { reservePoolWords, tryPoolWords } from './pool-words'
 import { emptyPosition, IMPOSSIBLE, Position, reserveWordKeys, setWidth, width } from './position'
-import { FOR_A_SEARCH, prepared, restricted } from './prepare'
+import { preparedForSearch, restricted } from './prepare'
 import { rankGuesses, reserveScan } from './scan'
 import { glance, search, tryGuess } from './search'
 import { reserveSplit } from './split'
 import { NO_COLUMN, Table, tableOf } from './table'
 import { nodes, reserveNodes, writeTree } from './tree'
 import { countCopies, letters, NORMAL, reserveWords, rules, score, STRICT } from './words'
-import { allowWork } from './work'
+import { allowWork, canAfford } from './work'
 
 export { allowWork, outOfWork, workDone } from './work'
+// Exporting keeps the optimiser from inlining it. The engine swaps in its fast code only between calls,
+// so inside one long scan it would stay slow to the end.
+export { countStrip } from './long-words'
+
+/** A glance often settles a pool this small. At a larger one it would only scan twice. */
+const SMALL_POOL = 30
 
 let dictionary = changetype<Table>(0)
 let bottom: usize = 0
@@ -29,6 +36,7 @@ export function reserve(length: i32, answers: i32, guesses: i32, rulesInForce: i
   reserveMemo(memoBytes)
   reserveLabels(answers * length + 256)
   reserveWords(length, guesses, rulesInForce)
+  reservePatterns()
   reserveWordKeys(answers)
   reservePoolWords(answers + 256)
   reserveSplit(answers + 256)
@@ -78,20 +86,27 @@ export function addClue(pattern: i32): i32 {
 
 /** The start's table is made once, and serves every question about it. */
 function preparedStart(): Position {
-  if (!startIsPrepared) start = prepared(start, FOR_A_SEARCH)
+  if (!startIsPrepared) start = preparedForSearch(start)
   startIsPrepared = true
   return start
 }
 
-/** The least total under `below`, or `IMPOSSIBLE`. `choice` then gives its first guess. */
-export function solve(below: i32): i32 {
+/** Tries the start's own words and its families, and says whether they show that it cannot be won. */
+function startIsHopeless(): bool {
   start.exact = false
   tryPoolWords(start)
-  if (!start.exact && !width && hasHopelessFamily(start)) return IMPOSSIBLE
+  return start.exact ? start.bound === IMPOSSIBLE : !width && hasHopelessFamily(start)
+}
+
+/** The least total under `below`, or `IMPOSSIBLE`. `choice` then gives its first guess. */
+export function solve(below: i32): i32 {
+  if (startIsHopeless()) return IMPOSSIBLE
   if (!start.exact) {
+    // A scan cannot be stopped halfway, so one that the budget could never pay for is not begun.
+    if (!canAfford(f64(start.size) * start.table.columns)) return IMPOSSIBLE
     const here = preparedStart()
     const top = mark()
-    if (here.size < FOR_A_SEARCH) glance(here, IMPOSSIBLE)
+    if (here.size < SMALL_POOL) glance(here, IMPOSSIBLE)
     if (!here.exact) search(here, here, below)
     release(top)
   }
@@ -114,7 +129,7 @@ export function solveWith(guess: i32, below: i32): i32 {
 export function rank(): usize {
   const here = preparedStart()
   const top = mark()
-  const ranking = rankGuesses(here, IMPOSSIBLE)
+  const ranking = rankGuesses(here, startIsHopeless() ? -1 : IMPOSSIBLE)
   const list = slice<i32>(1 + 2 * ranking.count)
   list[0] = ranking.count
   for (let i = 0; i < ranking.count; i++) {

@@ -6,20 +6,27 @@ const CODE = 1
 const LABEL = 2
 
 let slots = changetype<Slice<i32>>(0)
+let room = 0
 let bits = 0
 let round = 0
 export let labelCount = 0
 
-/** Must be given memory that was never used, which is all zeros. */
-export function reserveLabels(most: i32): void {
-  bits = 33 - clz(most)
-  slots = slice<i32>(4 << bits)
+function bitsFor(codes: i32): i32 {
+  return 33 - clz(codes)
 }
 
-export function beginLabels(): void {
+/** Must be given memory that was never used, which is all zeros. */
+export function reserveLabels(most: i32): void {
+  room = 4 << bitsFor(most)
+  slots = slice<i32>(room)
+}
+
+/** Uses no more slots than `most` codes need, so that they stay in the cache. */
+export function beginLabels(most: i32): void {
+  bits = bitsFor(most)
   labelCount = 0
   if (++round < i32.MAX_VALUE) return
-  memory.fill(changetype<usize>(slots), 0, 16 << bits)
+  memory.fill(changetype<usize>(slots), 0, 4 * room)
   round = 1
 }
 

@@ -3,7 +3,7 @@
 // Each letter of an answer colours only the guess's tiles of that letter, so a pattern is a sum with
 // one term for each of them. A term depends on the letter and its places alone, and many words share
 // it: each is worked out once for the strip, and a word's patterns are then a few additions.
-import { mark, record, release, Slice, slice, takeLines } from './arena'
+import { record, Slice, slice, takeLines } from './arena'
 import { beginLabels, labelCount, labelOf } from './labels'
 import { STRIP, Table } from './table'
 import { GREEN, length, letterAt, placesOf } from './words'
@@ -11,10 +11,7 @@ import { spend } from './work'
 
 /** A byte holds five tiles. Longer words need a second layer of bytes, or a third. */
 const TILES_PER_LAYER = 5
-const LAYER_PATTERNS = 243
 const POWERS_OF_THREE = memory.data<u8>([1, 3, 9, 27, 81, 1, 3, 9, 27, 81, 1, 3, 9, 27, 81])
-/** A table larger than this keeps no cells, and is scored afresh whenever it is scanned. */
-const MOST_CELLS: i64 = 48 << 20
 
 export function layers(): i32 {
   return (length + TILES_PER_LAYER - 1) / TILES_PER_LAYER
@@ -38,7 +35,7 @@ export function termsOf(table: Table): Terms {
   terms.codes = slice<i32>(tiles + 256)
   terms.yellows = slice<i32>(tiles + 256)
   terms.ofRows = slice<i32>(tiles)
-  beginLabels()
+  beginLabels(tiles + 256)
   for (let row = 0; row < table.rows; row++) {
     const word = table.words[row]
     for (let place = 0; place < length; place++) {
@@ -143,43 +140,4 @@ export function scoreStrip(table: Table, terms: Terms, strip: i32, layer: i32, t
     v128.store(to, c, 32)
     v128.store(to, d, 48)
   }
-}
-
-/**
- * For words of several layers: counts the parts of each guess in the strip, and gives each part a
- * label in the table's cells, if it keeps them.
- */
-export function labelStrip(table: Table, terms: Terms, strip: i32, parts: Slice<i32>): void {
-  const top = mark()
-  const count = layers()
-  const step = count * STRIP
-  const bytes = takeLines(table.rows * step)
-  for (let layer = 0; layer < count; layer++)
-    scoreStrip(table, terms, strip, layer, bytes + layer * STRIP, step)
-  for (let lane = 0; lane < STRIP; lane++) {
-    beginLabels()
-    for (let row = 0, at = bytes + lane; row < table.rows; row++, at += step) {
-      let code = i32(load<u8>(at)) * LAYER_PATTERNS + load<u8>(at, STRIP)
-      if (count > 2) code = code * LAYER_PATTERNS + load<u8>(at, 2 * STRIP)
-      const label = inline.always(labelOf(code))
-      if (table.cells) store<u8>(table.cells + row * table.stride + strip + lane, label)
-    }
-    parts[lane] = labelCount
-  }
-  spend(12.0 * table.rows * STRIP)
-  release(top)
-}
-
-/** Gives the table its cells, unless they would be too many, or a byte could not tell its parts apart. */
-export function fillCells(table: Table): void {
-  if (i64(table.rows) * table.stride > MOST_CELLS || (layers() > 1 && table.rows > 256)) return
-  table.cells = takeLines(table.rows * table.stride)
-  const top = mark()
-  const terms = termsOf(table)
-  const parts = slice<i32>(STRIP)
-  for (let strip = 0; strip < table.stride; strip += STRIP) {
-    if (layers() > 1) labelStrip(table, terms, strip, parts)
-    else scoreStrip(table, terms, strip, 0, table.cells + strip, table.stride)
-  }
-  release(top)
 }

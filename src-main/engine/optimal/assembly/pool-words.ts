@@ -19,7 +19,7 @@ export function sharedPatterns(position: Position, index: i32, enough: i32): i32
   const column = pool[index]
   const guess = table.words[column]
   const now = ++round
-  if (!table.cells) beginLabels()
+  if (!table.cells) beginLabels(position.size)
   let shared = 0
   for (let i = 0; i < position.size && shared < enough; i++) {
     const label = inline.always(labelAt(table, pool[i], column, guess))

@@ -1,18 +1,21 @@
 // Decides which table a position is scanned in: the one it inherits, or a smaller one of its own.
-import { Slice, slice } from './arena'
+import { mark, release, Slice, slice, takeLines } from './arena'
 import { scramble } from './fingerprints'
 import { columnsThatKeep } from './legal'
+import { labelStrip } from './long-words'
 import { narrow } from './narrow'
-import { fillCells } from './patterns'
+import { layers, scoreStrip, termsOf } from './patterns'
 import { keyOf, movedTo, Position } from './position'
-import { Table, tableOf } from './table'
+import { STRIP, Table, tableOf } from './table'
 import { rules, score, STRICT } from './words'
 
 /** The pool sizes from which narrowing pays for itself: in one scan, and in a whole search. */
-export const FOR_A_GLANCE = 200
-export const FOR_A_SEARCH = 30
-export const NEVER = i32.MAX_VALUE
+const FOR_A_GLANCE = 200
+const FOR_A_SEARCH = 30
+const NEVER = i32.MAX_VALUE
 const FEW_COLUMNS = 256
+/** A table larger than this keeps no cells, and is scored afresh whenever it is scanned. */
+const MOST_CELLS: i64 = 48 << 20
 
 let listed = 0
 
@@ -42,6 +45,19 @@ function allColumns(table: Table): Slice<u8> {
   return kept
 }
 
+/** Gives the table its cells, unless they would be too many, or a byte could not tell its parts apart. */
+function fillCells(table: Table): void {
+  if (i64(table.rows) * table.stride > MOST_CELLS || (layers() > 1 && table.rows > 256)) return
+  table.cells = takeLines(table.rows * table.stride)
+  const top = mark()
+  const terms = termsOf(table)
+  for (let strip = 0; strip < table.stride; strip += STRIP) {
+    if (layers() > 1) labelStrip(table, terms, strip)
+    else scoreStrip(table, terms, strip, 0, table.cells + strip, table.stride)
+  }
+  release(top)
+}
+
 /** The position in a table of the kept columns, without cells. */
 export function restricted(position: Position, kept: Slice<u8>): Position {
   const words = listWords(position, kept)
@@ -49,7 +65,7 @@ export function restricted(position: Position, kept: Slice<u8>): Position {
 }
 
 /** The position in a table that can be scanned, and whose columns are all legal. */
-export function prepared(position: Position, narrowFrom: i32): Position {
+function prepared(position: Position, narrowFrom: i32, withCells: bool): Position {
   const inherited = position.table
   const size = position.size
   const allLegal = !v128.any_true(v128.xor(position.legal, inherited.legal))
@@ -67,6 +83,20 @@ export function prepared(position: Position, narrowFrom: i32): Position {
   const table = tableOf(words, size, narrowed ? narrow(words, size, listed) : listed, position.legal)
   table.narrowed = narrowed
   table.origin = scramble(keyOf(position))
-  fillCells(table)
+  if (withCells) fillCells(table)
   return movedTo(table, position)
+}
+
+export function preparedForSearch(position: Position): Position {
+  return prepared(position, FOR_A_SEARCH, true)
+}
+
+/** With two guesses left the scan is too brief to narrow for. Long words are quicker to count than to label. */
+export function preparedForGlance(position: Position): Position {
+  return prepared(position, position.guessesLeft === 2 ? NEVER : FOR_A_GLANCE, layers() === 1)
+}
+
+/** So few questions are live in a family that most guesses go. */
+export function preparedForFamily(family: Position): Position {
+  return prepared(family, 0, true)
 }

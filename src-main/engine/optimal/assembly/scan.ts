@@ -3,7 +3,8 @@
 // A part of k words costs at least 2k − 1, so the excess is 1 for each word that shares its pattern
 // with an earlier one, and 1 more for a guess that cannot itself be the answer.
 import { mark, release, Slice, slice, takeLines, zeros } from './arena'
-import { labelStrip, layers, scoreStrip, Terms, termsOf } from './patterns'
+import { countStrip } from './long-words'
+import { layers, scoreStrip, Terms, termsOf } from './patterns'
 import { sharedPatterns } from './pool-words'
 import { Position } from './position'
 import { STRIP } from './table'
@@ -145,7 +146,7 @@ export function scan(position: Position, ceiling: i32, onlyBetter: bool): i32 {
     let lanes: u64 = -1
     if (byPairs) lanes = inline.always(comparePairs(rows, size, strip, ceiling))
     else if (table.cells) tallyParts(rows, size, strip)
-    else if (layers() > 1) labelStrip(table, terms, strip, parts)
+    else if (layers() > 1) countStrip(table, terms, strip, parts)
     else {
       scoreStrip(table, terms, strip, 0, scored, STRIP)
       tallyParts(rows, size, 0)

@@ -5,7 +5,7 @@ import { hasHopelessFamily } from './families'
 import { recall, remember } from './memo'
 import { tryPoolWords } from './pool-words'
 import { IMPOSSIBLE, keyOf, Position, width } from './position'
-import { FOR_A_GLANCE, FOR_A_SEARCH, NEVER, prepared } from './prepare'
+import { preparedForGlance, preparedForSearch } from './prepare'
 import { foundColumns, foundExcesses, rankGuesses, scan } from './scan'
 import { split } from './split'
 import { outOfWork } from './work'
@@ -34,7 +34,7 @@ function reaches(position: Position, column: i32, total: i32): bool {
  */
 export function glance(position: Position, below: i32): void {
   const top = mark()
-  const here = prepared(position, position.guessesLeft === 2 ? NEVER : FOR_A_GLANCE)
+  const here = preparedForGlance(position)
   const found = scan(here, below - 1 - here.floor, true)
   position.glanced = found > 0
   if (found === 0 && position.guessesLeft === 2) position.settle(IMPOSSIBLE, -1)
@@ -92,7 +92,7 @@ export function tryGuess(position: Position, column: i32, guess: i32, below: i32
     if (part.exact) continue
     const others = total - part.bound
     const beforeTable = mark()
-    search(part, prepared(part, FOR_A_SEARCH), leftFor(below, others))
+    search(part, preparedForSearch(part), leftFor(below, others))
     release(beforeTable)
     if (outOfWork()) total = IMPOSSIBLE
     else {

@@ -39,7 +39,7 @@ export function split(position: Position, column: i32, guess: i32, smallest: i32
   const size = position.size
   const guessesLeft = position.guessesLeft - 1
   const labels = slice<i32>(size)
-  beginLabels()
+  beginLabels(size)
   for (let i = 0; i < size; i++) {
     labels[i] = inline.always(labelAt(table, pool[i], column, guess))
     sizes[labels[i]] += 1

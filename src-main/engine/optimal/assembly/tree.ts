@@ -4,7 +4,7 @@ import { mark, release, Slice, slice } from './arena'
 import { recall } from './memo'
 import { tryPoolWords } from './pool-words'
 import { IMPOSSIBLE, keyOf, Position } from './position'
-import { FOR_A_SEARCH, prepared } from './prepare'
+import { preparedForSearch } from './prepare'
 import { glance, search } from './search'
 import { split } from './split'
 import { NO_COLUMN } from './table'
@@ -26,7 +26,7 @@ function choose(position: Position): Position {
   if (position.exact) return position
   position.key = keyOf(position)
   recall(position)
-  const here = prepared(position, FOR_A_SEARCH)
+  const here = preparedForSearch(position)
   search(position, here, position.exact ? position.bound + 1 : IMPOSSIBLE)
   return here
 }

@@ -19,3 +19,9 @@ export function allowWork(units: f64): void {
 export function outOfWork(): bool {
   return spent > allowed
 }
+
+/** If not, the work has run out. */
+export function canAfford(units: f64): bool {
+  if (spent + units > allowed) allowed = -1
+  return !outOfWork()
+}
