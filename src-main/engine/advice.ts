@@ -1,8 +1,9 @@
 import type { Advice, Suggestion } from '@shared/run'
 import { sum } from '@shared/statistics'
-import type { Word, Words } from './kernel/kernel'
+import type { Kernel, Word, Words } from './kernel/kernel'
 import { entropyCost, squareCost } from './metrics'
 import type { Position } from './position'
+import { spread } from './spread'
 
 export function describeGuess({ lexicon, pool }: Position, guess: Word): Suggestion {
   const sizes = lexicon.kernel.partition(pool, guess).map(({ words }) => words.length)
@@ -16,21 +17,31 @@ export function describeGuess({ lexicon, pool }: Position, guess: Word): Suggest
   }
 }
 
-/** The legal guesses that tell most. Among equals, pool words come first. */
-function mostInformative({ lexicon, pool, legal }: Position, count: number): Words {
-  const inPool = new Set(pool)
-  const candidates = pool.length <= 2 ? pool : [...pool, ...legal.filter((word) => !inPool.has(word))]
+/** Past this many pairs of a pool word and a guess, a sample of the pool draws up a shortlist. */
+const MOST_PAIRS = 5e7
+const SHORTLIST = 300
+
+/** The candidates that tell most about a pool. Among equals, the earlier comes first. */
+function rank(kernel: Kernel, pool: Words, candidates: Words, count: number): Words {
   const costs: number[] = []
   // The kernel stops at each perfect split, and `count` of those cannot be beaten.
   for (let perfect = 0; perfect < count && costs.length < candidates.length; perfect++)
-    for (const cost of lexicon.kernel.splitScores(pool, candidates.slice(costs.length), entropyCost))
+    for (const cost of kernel.splitScores(pool, candidates.slice(costs.length), entropyCost))
       costs.push(Math.round(cost * 1e6))
   const order = [...costs.keys()].sort((a, b) => costs[a] - costs[b])
   return order.slice(0, count).map((k) => candidates[k])
 }
 
-/** The pool of a position, with `choice` and the best alternatives to it. The pool must not be empty. */
-export function advise(position: Position, choice: Word, count = 10): Advice {
+/** The legal guesses that tell most. Among equals, pool words come first. */
+function mostInformative({ lexicon: { kernel }, pool, legal }: Position, count: number): Words {
+  const inPool = new Set(pool)
+  const candidates = pool.length <= 2 ? pool : [...pool, ...legal.filter((word) => !inPool.has(word))]
+  const sample = spread(pool, Math.ceil(MOST_PAIRS / candidates.length))
+  return rank(kernel, pool, sample === pool ? candidates : rank(kernel, sample, candidates, SHORTLIST), count)
+}
+
+/** The pool of a position, with any `choice` and then the guesses that tell most. The pool must not be empty. */
+export function advise(position: Position, choice?: Word, count = 10): Advice {
   const { lexicon, pool, fits, widened } = position
   const others = mostInformative(position, count).filter((word) => word !== choice)
   return {
@@ -38,6 +49,8 @@ export function advise(position: Position, choice: Word, count = 10): Advice {
     otherGuessesThatFit: fits.length - pool.length,
     widened,
     pool: pool.map((word) => lexicon.text(word)),
-    suggestions: [choice, ...others].slice(0, count).map((word) => describeGuess(position, word)),
+    suggestions: (choice === undefined ? others : [choice, ...others])
+      .slice(0, count)
+      .map((word) => describeGuess(position, word)),
   }
 }

@@ -26,7 +26,7 @@ export const PLAY_CHANNELS = {
     z.object({
       settings: settingsSchema,
       clues: z.array(clueSchema).max(MOST_ROWS),
-      aim: z.enum(AIMS).optional(),
+      aim: z.enum([...AIMS, 'ranking']).optional(),
     }),
   ),
   'assistant.read': channel<string>()(z.object({ settings: settingsSchema, word: wordSchema })),

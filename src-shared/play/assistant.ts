@@ -6,9 +6,12 @@ import type { Correction, Trouble } from './clues'
 export const AIMS = ['fewest-guesses', 'never-lose'] as const
 export type Aim = (typeof AIMS)[number]
 
+/** `ranking` asks only for the pool and the guesses that tell most, which is the quickest. */
+export type Goal = Aim | 'ranking'
+
 export const AIM_SENTENCES: Record<Aim, string> = {
   'fewest-guesses': 'The fewest guesses on average, even at some risk of losing.',
-  'never-lose': 'A certain win within the limit comes first, and speed second.',
+  'never-lose': 'A certain win comes first, and speed second.',
 }
 
 /** Whether some way of playing on wins within the limit for every word of the pool. */

@@ -65,7 +65,8 @@ export function recordFigures({ games, limit }: Pick<RecordSetup, 'games' | 'lim
     samples: 1,
     total: sum(scores),
     mean: meanOf(scores),
-    ci95: halfWidth(scores),
+    // A few games with one score do not show that every game would have it.
+    ci95: halfWidth(scores) || null,
     meanWon: won.length > 0 ? meanOf(won) : null,
     meanCapped: meanOf(scores.map((score) => Math.min(score, limit))),
     meanWeighted: null,

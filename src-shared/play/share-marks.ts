@@ -7,6 +7,8 @@ export interface Heading {
   guesses: number | null
   limit: number
   hard: boolean
+  /** Whether the game's name stands before it. */
+  titled: boolean
   /** The name of a game whose squares look like Wordle's and mean something else. */
   otherGame?: string
 }
@@ -66,6 +68,7 @@ function tidy(line: string): string {
     .normalize('NFKC')
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .replace(NAMED_SQUARE, (_, colour: string) => BY_COLOUR[colour.toLowerCase()])
+    .replace(/[∗✱⁎]/g, '*')
     .replace(/[◼◾■]/g, '⬛')
     .replace(/[◻◽□]/g, '⬜')
     .replace(/\s+/g, ' ')
@@ -75,12 +78,12 @@ function tidy(line: string): string {
 function readHeading(
   { guesses, limit, stars = '' }: Record<string, string>,
   lead: string,
-  besideSquares: boolean,
+  besideResult: boolean,
 ): Omit<Heading, 'line'> | undefined {
   const otherGame = OTHER_GAME.exec(lead)?.[0]
   const titled = TITLE.test(lead)
   const number = ([...lead.matchAll(TITLED_NUMBER)].at(-1) ?? LAST_NUMBER.exec(lead))?.[1]
-  if (!titled && !otherGame && (besideSquares || (!number && hasWords(lead)))) return undefined
+  if (!titled && !otherGame && (besideResult || (!number && hasWords(lead)))) return undefined
   // Stars that close bold or italic type are not the mark of hard mode.
   const opened = lead.replace(/^[ >]*\* /, '').match(/\*+/g) ?? []
   const closing = opened.length % 2 === 1 ? opened.at(-1)!.length : 0
@@ -89,6 +92,7 @@ function readHeading(
     guesses: Number(guesses) || null,
     limit: Number(limit),
     hard: stars.trim().length > closing,
+    titled,
     otherGame: titled ? undefined : otherGame,
   }
 }
@@ -110,10 +114,11 @@ export function scanShares(text: string): Block[] {
         lastSquares = line
         continue
       }
+      const opensLine = !hasWords(tidied.slice(Math.max(0, at - LONGEST_LEAD), at))
+      if (opensLine && hasWords(tidied.slice(end, end + LONGEST_LEAD))) continue
+      const besideResult = lastSquares === line || blocks.at(-1)!.heading?.line === line
       // A narrow window can break the line between the number and the score.
-      const lead = hasWords(tidied.slice(Math.max(0, at - LONGEST_LEAD), at)) ? before : `${title} ${before}`
-      const alone = !hasWords(lead) && !hasWords(tidied.slice(end, end + LONGEST_LEAD))
-      const heading = (hasWords(lead) || alone) && readHeading(groups!, lead, lastSquares === line)
+      const heading = readHeading(groups!, opensLine ? `${title} ${before}` : before, besideResult)
       if (heading) blocks.push({ heading: { ...heading, line }, runs: [] })
     }
     if (tidied.trim()) title = end === 0 && TITLE.test(tidied) ? tidied.slice(-LONGEST_LEAD) : ''

@@ -77,7 +77,7 @@ function widthsOf({ guesses, limit }: Heading, runs: Squares[]): number[] {
   const first = runs.find(({ tiles, place }) => tiles.length >= (place === 'remark' ? SHORTEST_ROW : 2))
   if (!first) return [USUAL_WIDTH]
   const { length } = first.tiles
-  const widths = [length <= MAX_LENGTH ? length : 0, USUAL_WIDTH, length / (guesses ?? limit)]
+  const widths = length <= MAX_LENGTH ? [length, USUAL_WIDTH] : [USUAL_WIDTH, length / (guesses ?? limit)]
   return widths.filter((width) => Number.isInteger(width) && width >= 2)
 }
 
@@ -107,7 +107,7 @@ export function parseShares(text: string): Shares {
       shares.problems.push(...strayRows(runs))
       continue
     }
-    const { puzzle, guesses, limit, hard, line, otherGame } = heading
+    const { puzzle, guesses, limit, hard, line, titled, otherGame } = heading
     if (otherGame) {
       shares.problems.push({ line, message: `${otherGame} is another kind of game.` })
       continue
@@ -117,7 +117,8 @@ export function parseShares(text: string): Shares {
     // Sites that annotate a game repeat its rows under a score with no number.
     const echoes = puzzle === null && shares.games.at(-1)?.patterns.join() === rows.join()
     const name = puzzle === null ? 'The result' : `Puzzle ${puzzle}`
-    if (fault && (puzzle !== null || rows.length > 0))
+    // With no rows, anything short of a title and a number may just be talk.
+    if (fault && (rows.length > 0 || (titled && puzzle !== null)))
       shares.problems.push({ line, message: `${name} says ${printScore(game)} but ${fault}.` })
     else if (echoes || seen.has(shareKey(game))) shares.repeats++
     else if (!fault) {

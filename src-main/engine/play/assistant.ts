@@ -1,5 +1,5 @@
 import { isWin, type Clue } from '@shared/pattern'
-import type { Aim, Consultation, Outlook } from '@shared/play/assistant'
+import type { Aim, Consultation, Goal, Outlook } from '@shared/play/assistant'
 import { explainTrouble, findCorrections } from '@shared/play/clues'
 import { advise } from '../advice'
 import type { Player } from '../player'
@@ -29,7 +29,7 @@ function lookAhead({ lexicon, play }: Player, clues: readonly Clue[], aim: Aim):
 }
 
 /** What to play after some clues, or what is wrong with them. Their guesses must be in the dictionary. */
-export function consult(player: Player, clues: readonly Clue[], aim?: Aim): Consultation {
+export function consult(player: Player, clues: readonly Clue[], aim?: Goal): Consultation {
   const { lexicon, play } = player
   const position = positionAfter(player, clues)
   const { pool, fits, widened } = position
@@ -38,8 +38,12 @@ export function consult(player: Player, clues: readonly Clue[], aim?: Aim): Cons
     return { trouble: explainTrouble(lexicon.dictionary, clues, emptiedBy) }
   }
   const solved = clues.some(({ pattern }) => isWin(pattern))
-  const outlook = aim && !solved ? lookAhead(player, clues, aim) : undefined
-  const choice = solved ? pool[0] : outlook ? lexicon.word(outlook.guess) : player.move(position).guess
+  const outlook = aim && aim !== 'ranking' && !solved ? lookAhead(player, clues, aim) : undefined
+  const choice = outlook
+    ? lexicon.word(outlook.guess)
+    : aim || solved
+      ? undefined
+      : player.move(position).guess
   const inPool = new Set(pool)
   const others = fits.filter((word) => !inPool.has(word)).slice(0, OTHERS_SHOWN)
   const { answers } = lexicon.dictionary

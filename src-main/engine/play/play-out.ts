@@ -1,7 +1,8 @@
-import type { Word, Words } from '../kernel/kernel'
 import { bestSplits } from '../best'
+import type { Word, Words } from '../kernel/kernel'
 import { MOST_PARTS } from '../metrics'
 import type { Position } from '../position'
+import { spread } from '../spread'
 
 export interface PlayedOut {
   guess: Word
@@ -17,12 +18,6 @@ export interface Allowance {
   guessesLeft: number
   /** Whether the last guess left must be one that can win. */
   lastMustWin?: boolean
-}
-
-/** At most this many of some words, evenly spaced. */
-function spread(words: Words, count: number): Words {
-  if (words.length <= count) return words
-  return Array.from({ length: count }, (_, k) => words[Math.floor((k * words.length) / count)])
 }
 
 /**

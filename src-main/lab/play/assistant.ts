@@ -2,7 +2,7 @@ import { readWord, type Dictionary } from '@shared/dictionary'
 import { atField, InputError } from '@shared/input-error'
 import { plural } from '@shared/format'
 import { parsePattern, type Clue } from '@shared/pattern'
-import type { Aim, Consultation } from '@shared/play/assistant'
+import type { Consultation, Goal } from '@shared/play/assistant'
 import type { SettingsInput } from '@shared/settings-input'
 import type { Lab } from '../lab'
 import { resolveSettings } from '../settings'
@@ -11,7 +11,7 @@ export interface Query {
   settings: SettingsInput
   /** As typed. */
   clues: readonly Clue[]
-  aim?: Aim
+  aim?: Goal
 }
 
 function readClue(dictionary: Dictionary, typed: Clue): Clue {

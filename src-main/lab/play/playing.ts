@@ -3,6 +3,7 @@ import { InputError } from '@shared/input-error'
 import { describePool, reasonFor, type Assistance } from '@shared/play/assistant'
 import { isWon, letterHint, PUZZLES, sharedGameOf, type GameInPlay, type Hint } from '@shared/play/game'
 import type { SettingsInput } from '@shared/settings-input'
+import { DEFAULT_STRATEGY } from '@shared/strategies/registry'
 import { Chance } from '../../engine/chance'
 import { GameStore, type HiddenGame, type Place } from '../../store/games'
 import type { Lab } from '../lab'
@@ -76,11 +77,10 @@ export class Playing {
       hints: game.hints + 1,
     }))
     if (hint === 'letter') return letterHint(this.games.inPlay(this.place)!.answer, clues)
-    // A count needs no choice, so the quickest strategy stands in.
-    const play = { strategy: 'random', opener: [], seed: 0, rules, limit }
+    const play = { strategy: DEFAULT_STRATEGY, opener: [], seed: 0, rules, limit }
     const assistance = (await this.lab.workers.request(
       'consult',
-      { play, clues, aim: hint === 'guess' ? 'never-lose' : undefined },
+      { play, clues, aim: hint === 'guess' ? 'never-lose' : 'ranking' },
       { dictionary: this.lab.store.dictionaries.get(dictionary.hash) },
     )) as Assistance
     if (hint === 'count') return describePool(assistance)

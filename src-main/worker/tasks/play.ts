@@ -1,5 +1,5 @@
 import type { Clue } from '@shared/pattern'
-import type { Aim, Consultation } from '@shared/play/assistant'
+import type { Consultation, Goal } from '@shared/play/assistant'
 import type { Shares } from '@shared/play/share-text'
 import { lexiconOf } from '../../engine/lexicon'
 import type { JudgedTurns, PlayedGame, Turns } from '../../engine/play/review'
@@ -9,7 +9,7 @@ import type { Context, Task } from '../task'
 
 export const playTasks = {
   async consult(
-    { play, clues, aim }: { play: Play; clues: Clue[]; aim?: Aim },
+    { play, clues, aim }: { play: Play; clues: Clue[]; aim?: Goal },
     context: Context,
   ): Promise<Consultation> {
     const { consult } = await import('../../engine/play/assistant')

@@ -2,7 +2,8 @@
 import { Eraser, Settings2, Undo2 } from '@lucide/vue'
 import { AIM_SENTENCES, type Assistance, type Consultation } from '@shared/play/assistant'
 import { DEFAULT_STRATEGY, STRATEGY_NAMES } from '@shared/strategies/registry'
-import { computed, ref, useTemplateRef } from 'vue'
+import { refDebounced } from '@vueuse/core'
+import { computed, ref, toRef, useTemplateRef } from 'vue'
 import SetupFields from '../../components/fields/SetupFields.vue'
 import StrategyPicker from '../../components/fields/StrategyPicker.vue'
 import ModalDialog from '../../components/ModalDialog.vue'
@@ -27,6 +28,7 @@ const AIM_OPTIONS = [
 ] as const
 /** The two aims stand for the optimal search, cut short where it would keep the user waiting. */
 const STRATEGIES = STRATEGY_NAMES.filter((name) => name !== 'optimal' && name !== 'tree')
+const STALE_MS = 300
 
 const sheet = useSheet()
 const board = useTemplateRef('board')
@@ -39,13 +41,16 @@ const query = computed(() => ({
   clues: sheet.clues,
 }))
 
-const assistanceOf = (reply?: Consultation): Assistance | undefined =>
-  reply && 'trouble' in reply ? undefined : reply
+const assistanceOf = (each?: Consultation): Assistance | undefined =>
+  each && 'trouble' in each ? undefined : each
 
 // The pool and the ranking come at once. The search for an aim follows.
-const quick = useQuery(() => invoke('assistant.consult', query.value))
-const assistance = computed(() => assistanceOf(quick.value))
-const trouble = computed(() => (quick.value && 'trouble' in quick.value ? quick.value.trouble : undefined))
+const quick = useQuery(() => invoke('assistant.consult', { ...query.value, aim: aim.value && 'ranking' }))
+// The last reply stays for a moment, so that a click does not make the page blink, but not while a large list is ranked.
+const busyForLong = refDebounced(toRef(quick, 'busy'), STALE_MS)
+const reply = computed(() => (quick.busy && busyForLong.value ? undefined : quick.value))
+const assistance = computed(() => assistanceOf(reply.value))
+const trouble = computed(() => (reply.value && 'trouble' in reply.value ? reply.value.trouble : undefined))
 const searched = useSearched(() =>
   aim.value && !quick.busy && assistance.value?.solved === false
     ? { ...query.value, aim: aim.value }

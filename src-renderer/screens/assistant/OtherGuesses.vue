@@ -24,7 +24,7 @@ const COLUMNS: Column<Suggestion>[] = [
 </script>
 
 <template>
-  <PanelCard title="Guesses that tell most" note="Choose one to put it on the board.">
+  <PanelCard title="Ranked suggestions" note="Choose one to put it on the board.">
     <DataTable
       label="Suggestions"
       :rows="assistance.suggestions"

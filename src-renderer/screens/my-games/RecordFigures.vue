@@ -84,7 +84,9 @@ const save = async (): Promise<void> => navigation.go('record', { id: await kept
       label="Mean guesses"
       :value="figures.mean.toFixed(2)"
       :note="
-        figures.ci95 === null ? 'one game gives no interval' : `± ${figures.ci95.toFixed(2)} (95% interval)`
+        figures.ci95 === null
+          ? 'too few games for an interval'
+          : `± ${figures.ci95.toFixed(2)} (95% interval)`
       "
     />
     <FigureTile label="When you win" :value="figures.meanWon?.toFixed(2) ?? '–'" note="guesses on average" />

@@ -98,7 +98,8 @@ watch(
 <style scoped>
 /* The board and the keys fit the window's height together. */
 .board {
-  --size: clamp(32px, (100vh - 348px) / var(--rows) * 0.9, 68px);
+  --between: 6px;
+  --size: round(down, clamp(32px, (100vh - 336px) / var(--rows) - var(--between), 68px), 1px);
   position: relative;
 }
 
@@ -120,13 +121,13 @@ watch(
 ol {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: calc(var(--size) / 9);
+  gap: var(--between);
   padding: var(--space-2) 0 0;
   list-style: none;
 }
 
 ol[tabindex] {
-  max-height: calc(var(--size) * var(--rows) / 0.9 + var(--space-2));
+  max-height: calc((var(--size) + var(--between)) * var(--rows) + var(--space-2));
   overflow: hidden auto;
 }
 
@@ -137,6 +138,7 @@ li {
 
 li > .tiles {
   --tile: var(--size);
+  --gap: var(--between);
 }
 
 li :deep(.tile) {

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest'
+import { keyboardRows, keyColours, letterHint } from '@shared/play/game'
+import { compareWithRecord, recordFigures } from '@shared/play/record'
+
+test.each([
+  ['abcdefghijklmnopqrstuvwxyz', ['qwertyuiop', 'asdfghjkl', 'zxcvbnm']],
+  ['aekmstäö', ['äö', 'et', 'ask', 'm']],
+  ['абвгдйя', ['йг', 'вад', 'яб']],
+  ['あいうえおかきくけこさしすせ', ['あいうえおかき', 'くけこさしすせ']],
+])('the keys for %s', (alphabet, rows) => {
+  expect(keyboardRows([...alphabet]).map((row) => row.join(''))).toEqual(rows)
+})
+
+test('a key keeps the best colour that its letter has shown', () => {
+  const colours = keyColours([
+    { guess: 'cecum', pattern: 'gbybb' },
+    { guess: 'nanny', pattern: 'ybbbb' },
+  ])
+  expect(['c', 'n', 'e', 'z'].map((letter) => colours.get(letter))).toEqual(['g', 'y', 'b', undefined])
+})
+
+test('a letter hint tells what the clues have not', () => {
+  expect(letterHint('cynic', [{ guess: 'cecum', pattern: 'gbybb' }])).toBe('The answer has the letter Y.')
+  expect(letterHint('least', [{ guess: 'slate', pattern: 'yygyy' }])).toBe('Letter 1 is L.')
+})
+
+const recordOf = (...scores) => ({
+  name: 'me',
+  limit: 6,
+  figures: recordFigures({ limit: 6, games: scores.map((guesses) => ({ guesses })) }),
+})
+
+test('a loss stays a loss in the figures', () => {
+  expect(recordOf(3, 4, 6, null).figures).toMatchObject({
+    mean: 5,
+    ci95: expect.closeTo((3.182446 * Math.sqrt(10 / 3)) / 2, 5),
+    meanCapped: 4.75,
+    meanWon: 13 / 3,
+    winRate: 0.75,
+    losses: 1,
+    histogram: { 3: 1, 4: 1, 6: 1, 7: 1 },
+  })
+})
+
+test("a strategy's long games count as a person's losses do", () => {
+  const bot = { name: 'bot', limit: 6, figures: { ci95: 0, mean: 12, histogram: { 3: 1, 21: 1 } } }
+  expect(compareWithRecord(recordOf(3, null), bot)).toMatchObject({
+    difference: 0,
+    means: [5, 5],
+    winRates: [0.5, 0.5],
+  })
+  expect(compareWithRecord(recordOf(2, 3, 2, 3), bot).verdict).toMatch(
+    /^A win for me \(2\.50.* over bot \(5\.00/,
+  )
+  expect(compareWithRecord(recordOf(3, 3), bot).verdict).toMatch(/^Too close to call/)
+})
