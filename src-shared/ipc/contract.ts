@@ -24,4 +24,4 @@ export type ChannelInput<Name extends ChannelName> = z.input<(typeof CHANNELS)[N
 export type ChannelReply<Name extends ChannelName> = ReplyOf<(typeof CHANNELS)[Name]>
 
 /** Everything that the main process tells the page. */
-export type Events = DesktopEvents & RunEvents
+export type Events = DesktopEvents & RunEvents & PlayEvents

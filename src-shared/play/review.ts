@@ -49,7 +49,8 @@ const LUCKS: [below: number, luck: string][] = [
   [Infinity, 'Very lucky'],
 ]
 
-export const gradeOf = ({ cost }: ReviewRow): string => GRADES.find(([below]) => cost < below)![1]
+export const gradeOf = ({ cost, safe, guarantee }: ReviewRow): string =>
+  safe && guarantee === 'impossible' ? 'Risky' : GRADES.find(([below]) => cost < below)![1]
 export const luckOf = ({ luck }: ReviewRow): string => LUCKS.find(([below]) => luck < below)![1]
 
 export const totalOf = ({ rows }: Review, figure: 'cost' | 'luck'): number =>
@@ -77,10 +78,10 @@ export function reviewVerdict(review: Review): string {
   return `${result}; the best play averages ${expected.toFixed(2)}. ${choices}, and ${fortune}.`
 }
 
-function describeChoice({ guess, best, cost, before }: ReviewRow): string {
+function describeChoice({ guess, best, cost, before, safe }: ReviewRow): string {
   const better = best.toUpperCase()
   if (before === 1) return best === guess ? 'It was the only word left.' : `Only ${better} was left to play.`
-  if (best === guess) return 'No better guess was found.'
+  if (best === guess) return `No ${safe ? 'quicker' : 'better'} guess was found.`
   return `${better} would have saved ${cost < 0.005 ? 'under 0.01' : cost.toFixed(2)} guesses on average.`
 }
 

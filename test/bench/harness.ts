@@ -21,7 +21,7 @@ export interface Timed {
 
 export type Peer = 'SELBY' | 'FKODOM' | 'FMWM'
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]
 
 export const time = (seconds: number): string =>
   seconds < 1 ? `${(seconds * 1000).toPrecision(3)} ms` : `${seconds.toPrecision(3)} s`

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { _electron, type Page } from 'playwright'
-import type { Bench } from './harness'
+import { median, type Bench } from './harness'
 
 const FEW_SECONDS = 5
 
@@ -13,7 +13,9 @@ async function secondsToSuggest(page: Page, clue: string): Promise<number> {
     const { promise, resolve } = Promise.withResolvers<number>()
     const start = performance.now()
     const pool = document.querySelector('[aria-label="2,309 words left"]')!
-    new MutationObserver(() => resolve((performance.now() - start) / 1000)).observe(pool, { attributes: true })
+    new MutationObserver(() => resolve((performance.now() - start) / 1000)).observe(pool, {
+      attributes: true,
+    })
     input.form!.requestSubmit()
     return promise
   })

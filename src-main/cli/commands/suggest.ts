@@ -41,7 +41,7 @@ function assistanceText(assistance: Assistance, clues: readonly Clue[]): string 
   const slips = corrections.map((each) => wrap(printCorrection(each), '  '))
   return [
     board,
-    `${bold(`Play ${best.word.toUpperCase()}.`)}\n${wrap([reasonFor(best, remaining), prospect].join(' '))}`,
+    `${bold(`Play ${best.word.toUpperCase()}.`)}\n${wrap([reasonFor(best, remaining), prospect].join(' ').trim())}`,
     wrap(describePool(assistance)),
     slips.length > 0 && ['Or one tile has the wrong colour:', ...slips].join('\n'),
     remaining > 1 && adviceText(assistance),

@@ -8,7 +8,7 @@ import WordChips from '../../components/WordChips.vue'
 const { review, index } = defineProps<{ review: Review; index: number }>()
 
 const row = computed(() => review.rows[index])
-const TONES: Record<string, string> = { Best: 'good', Excellent: 'good', Costly: 'bad' }
+const TONES: Record<string, string> = { Best: 'good', Excellent: 'good', Costly: 'bad', Risky: 'bad' }
 
 const luck = computed(() => {
   const size = Math.abs(row.value.luck).toFixed(2)

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { score } from '@shared/pattern'
+import { gradeOf } from '@shared/play/review'
 import { RULES, ruleBroken } from '@shared/rules'
 import { Judge } from '../../../src-main/engine/play/judge'
 import { judgeTurns } from '../../../src-main/engine/play/review'
@@ -56,6 +57,7 @@ test('a guess that gives up a certain win names the word that kept it', () => {
   const clues = [{ guess: 'bat', pattern: 'bgg' }]
   const { rows, stillNeeded } = judged(dictionary, { rules: 'normal', limit: 2, clues, answer: 'hat' })
   expect(rows).toMatchObject([{ best: 'bcf', safe: 'bcf', guarantee: 'impossible', expected: 2, cost: 0.5 }])
+  expect(gradeOf(rows[0])).toBe('Risky')
   expect(stillNeeded).toBe(2)
 })
 
