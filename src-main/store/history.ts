@@ -33,7 +33,7 @@ const ORDERS: Record<HistorySort, string> = {
 const STRATEGY_NAME = "substr(strategy, 1, instr(strategy || ':', ':') - 1)"
 const SEARCHED = "concat_ws(' ', name, notes, strategy, opener, dictionary, rules)"
 
-/** SQLite's own LIKE knows the case of ASCII letters only. */
+/** For searching: SQLite's own LIKE knows the case of ASCII letters only. */
 const fold = (text: string): string => text.normalize('NFC').toLowerCase()
 
 function conditionOf(query: HistoryQuery): { sql: string; values: unknown[] } {
@@ -85,15 +85,17 @@ export class HistoryStore {
 
   facets(): HistoryFacets {
     const { db } = this.store
-    const distinct = <Value>(value: string): Value[] =>
-      db
-        .prepare<[], Value>(`SELECT DISTINCT ${value} FROM jobs WHERE deleted_at IS NULL ORDER BY 1`)
-        .pluck()
-        .all()
+    const [strategies, dictionaries, lengths] = db
+      .prepare<[], string[]>(
+        `SELECT json_group_array(DISTINCT ${STRATEGY_NAME}), json_group_array(DISTINCT dictionary),
+         json_group_array(DISTINCT length) FROM jobs WHERE deleted_at IS NULL`,
+      )
+      .raw()
+      .get()!
     return {
-      strategies: distinct<string>(STRATEGY_NAME).filter(Boolean),
-      dictionaries: distinct('dictionary'),
-      lengths: distinct('length'),
+      strategies: (JSON.parse(strategies) as string[]).filter(Boolean).sort(),
+      dictionaries: (JSON.parse(dictionaries) as string[]).sort(),
+      lengths: (JSON.parse(lengths) as number[]).sort((a, b) => a - b),
       deleted: db
         .prepare<[], number>('SELECT count(*) FROM jobs WHERE deleted_at IS NOT NULL')
         .pluck()

@@ -2,7 +2,7 @@ import { drawHalfWidth, wordResults } from '../figures'
 import type { Job } from '../job'
 import { compareWithRecord } from '../play/record'
 import type { Figures, RunOutcome, RunSetup } from '../run'
-import { combineHalfWidths, halfWidth, sum } from '../statistics'
+import { combineHalfWidths, halfWidth, meanOf, sum, t95 } from '../statistics'
 import { gapBetween, type Gap } from '../verdict'
 
 export type ComparableJob = Job & { figures: Figures }
@@ -68,19 +68,48 @@ function sampleMeans({ setup: { draws }, outcome: { tally } }: Played): number[]
   return tally.sampleTotals.map((total) => total / games)
 }
 
+const ownHalfWidth = (means: number[]): number | null => (means.length > 0 ? halfWidth(means) : 0)
+
 /** The error that random choices add to the difference of two means. */
 function samplingHalfWidth(a: Played, b: Played): number | null {
   const [few, many] = [a, b].map(sampleMeans).sort((x, y) => x.length - y.length)
-  const own = (means: number[]): number | null => (means.length > 0 ? halfWidth(means) : 0)
-  if (few.length === 0 || a.setup.seed !== b.setup.seed) return combineHalfWidths(own(few), own(many))
+  if (few.length === 0 || a.setup.seed !== b.setup.seed)
+    return combineHalfWidths(ownHalfWidth(few), ownHalfWidth(many))
   // With one seed, sample k of each run draws the same numbers. The pairs are the independent values,
   // and the longer run's further samples add an error of their own.
   const paired = few.length / many.length
-  const further = own(many)
+  const further = ownHalfWidth(many)
   return combineHalfWidths(
     halfWidth(few.map((mean, k) => paired * many[k] - mean)),
     further && further * Math.sqrt(1 - paired),
   )
+}
+
+/** The variance that sampling gives a word's mean, less the part that all the words share. */
+function wordNoise(run: Played): number {
+  const samples = run.outcome.tally.sampleTotals.length
+  if (samples === 0) return 0
+  const squares = wordResults(run.setup, run.outcome).map(({ ci95 }) => ci95! ** 2)
+  return (
+    Math.max(0, meanOf(squares, run.setup.draws) - ownHalfWidth(sampleMeans(run))! ** 2) /
+    t95(samples - 1) ** 2
+  )
+}
+
+/** The error that drawing the targets adds. A hard word is hard for both, so only the differences' spread counts. */
+function drawError(a: Played, b: Played, differences: number[], sampling: number): number | null {
+  const { setup } = a.setup.targets.kind === 'draw' ? a : b
+  const whole = drawHalfWidth(setup, differences)
+  if (!whole || sampling === 0) return whole
+  // Some of that spread is sampling, which is counted already. A shared seed cancels it as it does the means'.
+  const unpaired = Math.hypot(...[a, b].map((run) => ownHalfWidth(sampleMeans(run))!))
+  const noise = (wordNoise(a) + wordNoise(b)) * Math.min(1, sampling / unpaired) ** 2
+  const mean = meanOf(differences, setup.draws)
+  const spread = meanOf(
+    differences.map((each) => (each - mean) ** 2),
+    setup.draws,
+  )
+  return whole * Math.sqrt(Math.max(0, 1 - noise / spread))
 }
 
 export function differenceBetween(baseline: Contender, other: Contender): Difference {
@@ -92,12 +121,9 @@ export function differenceBetween(baseline: Contender, other: Contender): Differ
     return { difference, ci95: own.ci95, clear: own.clear, better: null, same: null, worse: null }
 
   const [a, b] = [baseline.run!, other.run!]
-  // A hard word in the draw is hard for both, so only the spread of the differences counts.
-  const drawn = drawHalfWidth(
-    a.setup.targets.kind === 'draw' ? a.setup : b.setup,
-    words.map((word) => word.difference),
-  )
-  const ci95 = combineHalfWidths(samplingHalfWidth(a, b), drawn)
+  const sampling = samplingHalfWidth(a, b)
+  const differences = words.map((word) => word.difference)
+  const ci95 = sampling === null ? null : combineHalfWidths(sampling, drawError(a, b, differences, sampling))
   const count = (standing: Standing): number => words.filter((word) => word.standing === standing).length
   return {
     difference,

@@ -43,7 +43,7 @@ test('three runs are ticked, compared word by word, and exported as a PDF', asyn
   ])
   await expect(
     page.getByRole('table', { name: 'Settings that differ' }).getByRole('columnheader'),
-  ).toHaveText(['No.', 'Name', 'Strategy'])
+  ).toHaveText(['No.', 'Strategy'])
   await app.inspect('compare')
 
   await page.getByRole('radio', { name: 'Worse 517' }).check({ force: true })

@@ -14,27 +14,13 @@ import { addListFlags, listJobs, type ListFlags } from '../runs/list'
 import { printFinished, printJobs } from '../runs/print'
 import { verifyJobs } from '../runs/verify'
 
-export const command = addListFlags(
-  defineCommand(
-    'runs',
-    'List the history, newest first, or work on what is in it. Ids may be ranges, such as 3..9.',
-    'runs',
-    'runs --search salet --sort mean',
-    'runs show 1',
-  ),
+export const command = defineCommand(
+  'runs',
+  'List the history, newest first, or work on what is in it. Ids may be ranges, such as 3..9.',
+  'runs',
+  'runs --search salet --sort mean',
+  'runs show 1',
 )
-  // A flag after a subcommand is that subcommand's, though the listing may have one of the same name.
-  .enablePositionalOptions()
-  .allowExcessArguments()
-  .action((flags: ListFlags, { args, commands }: Command) =>
-    withLab(flags, (lab) => {
-      if (args.length === 0) return listJobs(lab, flags)
-      if (/^\d/.test(args[0])) return printJobs(lab, jobsOf(lab, args), flags)
-      const names = commands.map((each) => each.name())
-      const hint = didYouMean(args[0], names) || ` Choose from ${names.join(', ')}.`
-      throw new InputError(`There is no command "runs ${args[0]}".${hint}`)
-    }),
-  )
 
 /** Adds a subcommand. Its work is given its arguments as one list. */
 function add<Flags extends CommonFlags>(
@@ -51,7 +37,7 @@ function add<Flags extends CommonFlags>(
     const flags = { ...child.opts<Flags>(), json, yes, workers }
     return withLab(flags, (lab) => work(lab, child.args, flags))
   })
-  command.addCommand(child)
+  command.addCommand(child, { isDefault: name === 'list' })
   return child
 }
 
@@ -71,6 +57,21 @@ const named = (jobs: readonly Job[]): string =>
   jobs.length > 8
     ? plural(jobs.length, 'run')
     : `run${jobs.length > 1 ? 's' : ''} ${formatList(jobs.map(({ id }) => `${id}`))}`
+
+addListFlags(
+  add<ListFlags>(
+    'list',
+    'List, filter and sort the runs. This is the default.',
+    'list --sort mean',
+    (lab, args, flags) => {
+      if (args.length === 0) return listJobs(lab, flags)
+      if (/^\d/.test(args[0])) return printJobs(lab, jobsOf(lab, args), flags)
+      const names = command.commands.map((each) => each.name())
+      const hint = didYouMean(args[0], names) || ` Choose from ${names.join(', ')}.`
+      throw new InputError(`There is no command "runs ${args[0]}".${hint}`)
+    },
+  ),
+).allowExcessArguments()
 
 add('show [ids...]', 'Show runs in full (default: the newest).', 'show 1', (lab, args, flags) =>
   printJobs(lab, jobsOf(lab, args), flags),

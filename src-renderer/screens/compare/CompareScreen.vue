@@ -54,7 +54,6 @@ const settingColumns = computed((): Column<ComparedRun>[] => {
       value: ({ job }) => job.id,
       text: ({ job }) => String(job.id),
     },
-    { key: 'name', title: 'Name', value: ({ job }) => job.name },
     ...differing.map(({ name, title, values }) => ({
       key: name,
       title,

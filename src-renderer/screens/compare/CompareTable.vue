@@ -7,6 +7,7 @@ import { computed, ref } from 'vue'
 import DataTable from '../../components/DataTable.vue'
 import PanelCard from '../../components/PanelCard.vue'
 import { sortRows, type Column, type Sort } from '../../components/table'
+import TwoLines from '../../components/TwoLines.vue'
 import { useNavigation } from '../../stores/navigation'
 
 const props = defineProps<{ comparison: Comparison }>()
@@ -15,14 +16,18 @@ const navigation = useNavigation()
 
 const lost = ({ job: { figures } }: ComparedRun): number => figures.losses / figures.games
 
-const columns: Column<ComparedRun>[] = [
+/** Exact figures leave more room for the runs' labels. */
+const width = (sampled: number, exact: number): string =>
+  `${props.comparison.runs.every(({ job }) => job.figures.exact && !job.figures.cutOff) ? exact : sampled}px`
+
+const columns = computed((): Column<ComparedRun>[] => [
   { key: 'pin', title: 'Baseline', width: '42px', sortable: false },
   { key: 'label', title: 'Run' },
   {
     key: 'mean',
     title: 'Mean',
     kind: 'number',
-    width: '120px',
+    width: width(112, 68),
     value: ({ job }) => job.figures.mean,
     text: ({ job }) => formatMean(job.figures),
   },
@@ -30,28 +35,28 @@ const columns: Column<ComparedRun>[] = [
     key: 'lost',
     title: 'Lost',
     kind: 'number',
-    width: '72px',
+    width: '66px',
     value: lost,
     text: (run) => formatPercent(lost(run)),
   },
-  { key: 'worst', title: 'Worst', kind: 'number', width: '68px', value: ({ job }) => job.figures.worst },
+  { key: 'worst', title: 'Worst', kind: 'number', width: '62px', value: ({ job }) => job.figures.worst },
   {
     key: 'difference',
     title: 'Difference',
     kind: 'number',
-    width: '128px',
+    width: width(120, 100),
     value: ({ against }) => against?.difference,
     text: ({ against }) => (against ? formatDifference(against) : '–'),
   },
-  { key: 'standing', title: 'Verdict', width: '126px', sortable: false },
+  { key: 'standing', title: 'Verdict', width: width(124, 82), sortable: false },
   { key: 'drop', title: 'Remove', width: '42px', sortable: false },
-]
+])
 
 const sort = ref<Sort>()
 /** The baseline stays on top, however the rest are sorted. */
 const rows = computed(() => {
   const [baseline, ...others] = props.comparison.runs
-  const column = columns.find(({ key }) => key === sort.value?.key)
+  const column = columns.value.find(({ key }) => key === sort.value?.key)
   return [baseline, ...(column ? sortRows(others, column, sort.value!.descending) : others)]
 })
 </script>
@@ -81,8 +86,8 @@ const rows = computed(() => {
         </button>
       </template>
       <template #label="{ row }"
-        ><span :title="`Run ${row.job.id}: ${row.job.name}`">{{ row.label }}</span></template
-      >
+        ><TwoLines :text="row.label" :title="`Run ${row.job.id}: ${row.job.name}`"
+      /></template>
       <template #standing="{ row: { against } }">
         <span class="badge" :class="against?.clear && (against.difference < 0 ? 'good' : 'bad')">
           {{ against ? describeStanding(against) : 'baseline' }}

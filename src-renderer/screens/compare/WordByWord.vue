@@ -144,7 +144,10 @@ const note = computed(() => {
               }}{{ isRandom(sides[i]) ? ', in its first game' : '' }}
             </p>
           </div>
-          <GameBoard :steps="game.steps" :limit="sides[i].job.limit" size="small"
+          <GameBoard
+            :steps="game.steps"
+            :limit="sides[i].job.limit"
+            :size="sides[i].job.dictionary.length > 5 ? 'small' : 'medium'"
             ><template #beside><span /></template
           ></GameBoard>
         </div>
@@ -162,7 +165,7 @@ const note = computed(() => {
 }
 
 .split > :first-child {
-  flex: 1 1 340px;
+  flex: 1 1 300px;
 }
 
 .games {

@@ -2,11 +2,13 @@
 import { Ellipsis, StickyNote } from '@lucide/vue'
 import { formatCount } from '@shared/format'
 import { isLive, type Job } from '@shared/job'
+import { describeSettings } from '@shared/settings'
 import { sum } from '@shared/statistics'
 import { useWindowSize } from '@vueuse/core'
 import { computed } from 'vue'
 import DataTable from '../../components/DataTable.vue'
 import type { Column } from '../../components/table'
+import TwoLines from '../../components/TwoLines.vue'
 import { invoke } from '../../ipc'
 import { useJobs } from '../../stores/jobs'
 import { useNavigation } from '../../stores/navigation'
@@ -22,7 +24,7 @@ const { height } = useWindowSize()
 
 /** The height of all else on the screen, and the least that a name is given before the table scrolls sideways. */
 const AROUND = 365
-const NAME_WIDTH = 160
+const NAME_WIDTH = 190
 
 const columns = computed((): Column<Job>[] => [
   { key: 'tick', title: 'Tick', width: '34px', sortable: false },
@@ -81,7 +83,10 @@ const standing = (job: Job): string =>
     </template>
     <template #name="{ row }">
       <span class="name" :title="[row.name, row.headline, row.notes].filter(Boolean).join('\n')">
-        <bdi>{{ row.name }}</bdi>
+        <TwoLines
+          :text="row.name"
+          :note="row.name.includes(row.dictionary.name) ? undefined : describeSettings(row)"
+        />
         <StickyNote v-if="row.notes" class="muted" role="img" aria-hidden="false" aria-label="Has notes" />
       </span>
     </template>
@@ -127,12 +132,6 @@ const standing = (job: Job): string =>
   align-items: center;
   gap: var(--space-1);
   height: 100%;
-}
-
-.name bdi {
-  overflow: hidden;
-  font-weight: 550;
-  text-overflow: ellipsis;
 }
 
 .more {

@@ -4,7 +4,7 @@ import { formatDuration } from '@shared/format'
 import type { Verification } from '@shared/history'
 import { isLive, type Job } from '@shared/job'
 import { describeSettings } from '@shared/settings'
-import { computed, onBeforeUnmount, ref } from 'vue'
+import { computed, onBeforeUnmount, ref, watch } from 'vue'
 import FactList from '../../components/FactList.vue'
 import FormField from '../../components/fields/FormField.vue'
 import TextField from '../../components/fields/TextField.vue'
@@ -45,6 +45,8 @@ const leave = useAction(async (then?: () => unknown) => {
   await then?.()
   emit('close')
 })
+
+watch(name, () => (leave.failure = undefined))
 
 async function again(): Promise<void> {
   if (job.value.kind === 'run') navigation.go('experiment', { from: id })

@@ -64,6 +64,6 @@ export const COLUMNS: HistoryColumn[] = [
   { key: 'date', title: 'Started', kind: 'number', width: '80px', text: formatWhen },
 ]
 
-/** A mean means little without these. */
-export const ALWAYS_SHOWN: HistorySort[] = ['name', 'dictionary', 'mean', 'losses']
+/** A mean says little without its losses. Its dictionary is in the name's cell. */
+export const ALWAYS_SHOWN: HistorySort[] = ['name', 'mean', 'losses']
 export const USUAL_COLUMNS: HistorySort[] = ['id', 'date']

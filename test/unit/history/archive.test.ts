@@ -1,0 +1,169 @@
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { InputError } from '@shared/input-error'
+import { JOB_KINDS } from '@shared/job'
+import { ENGINE_VERSION } from '../../../src-main/engine/version'
+import { exportJobs } from '../../../src-main/lab/history/export'
+import { importJobs } from '../../../src-main/lab/history/import'
+import { verify } from '../../../src-main/lab/history/verify'
+import { checksumOf } from '../../../src-main/reports/archive'
+import { scratchFolder, testLab } from './lab'
+
+// These two files are as Guesswork 0.1 wrote them. Every later version must open them, so never make them again.
+const EXPORT = 'test/fixtures/export-1.json'
+const DATABASE = 'test/fixtures/database-4.db'
+
+const everything = (lab) =>
+  lab.store.jobs.select('1 ORDER BY id').map((job) => ({
+    job,
+    setup: lab.store.jobs.setup(job.id),
+    outcome: lab.store.jobs.outcome(job.id),
+    dictionary: lab.store.dictionaries.get(job.dictionary.hash),
+  }))
+
+async function fromExport() {
+  const scene = testLab()
+  await importJobs(scene.lab, EXPORT)
+  return scene
+}
+
+function fromDatabase() {
+  const home = scratchFolder()
+  copyFileSync(DATABASE, join(home, 'guesswork.db'))
+  return testLab(home)
+}
+
+describe.each([
+  ['export', fromExport],
+  ['database', fromDatabase],
+])("the first version's %s", (_, open) => {
+  it('opens with every kind of job, and each verifies and makes every report', async () => {
+    const { lab, home } = await open()
+    const jobs = lab.store.jobs.select('1 ORDER BY id')
+    expect(new Set(jobs.map(({ kind }) => kind))).toEqual(new Set(JOB_KINDS))
+    expect(jobs[0]).toMatchObject({
+      name: 'Café',
+      notes: 'A note',
+      dictionary: { answers: 16 },
+      figures: { total: 48 },
+    })
+    for (const { id, engine } of jobs)
+      if (engine === ENGINE_VERSION) expect(await verify(lab, id)).toMatchObject({ verified: true })
+    for (const format of ['html', 'md', 'csv']) {
+      const file = join(home, `all.${format}`)
+      await exportJobs(lab, { ids: jobs.map(({ id }) => id), format, file })
+      const text = readFileSync(file, 'utf8').replace(/<style>.*?<\/style>/s, '')
+      for (const { name } of jobs.filter(({ kind }) => kind !== 'run')) expect(text).toContain(name)
+      expect(text).not.toMatch(/NaN|undefined|\[object/)
+    }
+  })
+})
+
+describe('a JSON export', () => {
+  it('restores every job and dictionary exactly, in an empty data folder', async () => {
+    const { lab, home } = fromDatabase()
+    const file = join(home, 'all.json')
+    await exportJobs(lab, { ids: everything(lab).map(({ job }) => job.id), format: 'json', file })
+    const other = testLab().lab
+    await importJobs(other, file)
+    expect(everything(other)).toEqual(everything(lab))
+  })
+
+  it('carries unfinished work, which resumes to the uninterrupted result', async () => {
+    const { lab, home, start, run } = testLab()
+    const experiment = { strategies: ['random'], samples: 6000 }
+    await start(experiment)
+    while ([...lab.store.jobs.chunks(1)].length === 0) await new Promise(setImmediate)
+    const file = join(home, 'half.json')
+    const exporting = exportJobs(lab, { ids: [1], format: 'json', file })
+    lab.queue.cancel(1)
+    await exporting
+    await expect(exportJobs(lab, { ids: [1], format: 'html', file })).rejects.toThrow('no result yet')
+
+    const other = testLab().lab
+    expect(await importJobs(other, file)).toMatchObject([{ state: 'interrupted' }])
+    expect([...other.store.jobs.chunks(1)]).not.toEqual([])
+    await other.queue.finished([await other.queue.resume(1)])
+    await run(experiment)
+    expect(other.store.jobs.outcome(1)).toEqual(lab.store.jobs.outcome(2))
+  })
+
+  const text = (): string => readFileSync(EXPORT, 'utf8')
+  const reversed = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value
+
+  it.each([
+    ['indented, with its keys reordered', () => JSON.stringify(JSON.parse(text()), reversed, 2)],
+    ['with a byte-order mark', () => `\ufeff${text()}`],
+    ['as UTF-16', () => Buffer.from(`\ufeff${text()}`, 'utf16le')],
+  ])('is still read when saved again %s', async (_, content) => {
+    const { lab, home } = testLab()
+    writeFileSync(join(home, 'x.json'), content())
+    await importJobs(lab, join(home, 'x.json'))
+    expect(everything(lab)).toEqual(everything((await fromExport()).lab))
+  })
+
+  const changed = (change) => () => {
+    const archive = JSON.parse(text())
+    change(archive)
+    return JSON.stringify(archive)
+  }
+  /** A job that is wrong in itself, as a faulty program might write it, with a checksum to match. */
+  const rewritten = (change) =>
+    changed(({ jobs: [job] }) => {
+      change(job)
+      job.checksum = checksumOf(job)
+    })
+
+  it.each([
+    ['an empty file', () => '', 'not a Guesswork export'],
+    ['a list of words', () => '["crane"]', 'not a Guesswork export'],
+    ['null', () => 'null', 'not a Guesswork export'],
+    ['a database', () => readFileSync(DATABASE), 'not a Guesswork export'],
+    ['a newer version', changed((archive) => (archive.version = 2)), 'newer Guesswork'],
+    ['half a file', () => text().slice(0, 3000), 'cut short'],
+    ['another encoding', () => Buffer.from(text(), 'latin1'), 'no longer UTF-8'],
+    [
+      'a changed figure in its last job',
+      changed(({ jobs }) => (jobs.at(-1).headline = 'Best')),
+      'have been changed',
+    ],
+    ['a changed result', changed(({ jobs }) => jobs[0].outcome.tally.games.reverse()), 'have been changed'],
+    ['a missing field', changed(({ jobs }) => delete jobs[1].createdAt), 'jobs.1.createdAt'],
+    ['a missing dictionary', changed((archive) => (archive.dictionaries = [])), 'dictionary is missing'],
+    ['words out of order', changed(({ dictionaries }) => dictionaries[0].guesses.reverse()), 'words of one'],
+    [
+      'a changed spelling',
+      changed(({ dictionaries }) => (dictionaries[0].spelling.foldAccents = true)),
+      'words of one',
+    ],
+    [
+      'figures that its games do not give',
+      rewritten((job) => (job.figures.mean = 1)),
+      'do not match its games',
+    ],
+    ['too few results', rewritten((job) => job.outcome.tally.games.pop()), 'not for its targets'],
+    ['an unknown method', rewritten((job) => (job.setup.method = { kind: 'luck' })), 'setup.method'],
+    [
+      'pieces of some other job',
+      rewritten((job) =>
+        Object.assign(job, {
+          state: 'interrupted',
+          engine: ENGINE_VERSION,
+          outcome: null,
+          chunks: [{ key: 'x', result: 1 }],
+        }),
+      ),
+      'does not fit',
+    ],
+  ])('is refused, and changes nothing, given %s', async (_, content, message) => {
+    const { lab, home } = testLab()
+    writeFileSync(join(home, 'x.json'), content())
+    const changes = () => lab.store.db.prepare('SELECT total_changes()').pluck().get()
+    const before = changes()
+    const error = await importJobs(lab, join(home, 'x.json')).catch((caught) => caught)
+    expect(error).toBeInstanceOf(InputError)
+    expect([error.message, changes()]).toEqual([expect.stringContaining(message), before])
+  })
+})

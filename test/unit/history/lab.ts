@@ -1,0 +1,36 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { onTestFinished } from 'vitest'
+import { openLab } from '../../../src-main/lab/lab'
+import { draftExperiment } from '../../../src-main/lab/run/experiments'
+import { serve } from '../../../src-main/worker/serve'
+
+/** The real tasks, served in this thread: quicker than a command for each step. */
+function spawn({ reply }) {
+  let alive = true
+  return {
+    post: (call) =>
+      setImmediate(() =>
+        serve(structuredClone(call)).then((result) => alive && reply(structuredClone(result))),
+      ),
+    kill: () => (alive = false),
+  }
+}
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'guesswork-test-'))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  return folder
+}
+
+export const SMALL = { answers: 'everyday', top: 150 }
+
+/** A lab that lasts for one test. `run` plays an experiment, on a small dictionary unless told otherwise. */
+export function testLab(home = scratchFolder()) {
+  const lab = openLab({ home, spawn, workers: 2 })
+  onTestFinished(() => void (lab.store.db.open && lab.close()))
+  const start = async (experiment = {}) =>
+    lab.queue.start(await draftExperiment(lab, { dictionaries: [SMALL], seed: 1, ...experiment }))
+  return { lab, home, start, run: async (experiment = {}) => lab.queue.finished(await start(experiment)) }
+}

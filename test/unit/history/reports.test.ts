@@ -1,0 +1,213 @@
+import { execFileSync } from 'node:child_process'
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import fc from 'fast-check'
+import Papa from 'papaparse'
+import { describe, expect, it } from 'vitest'
+import { exportJobs } from '../../../src-main/lab/history/export'
+import { annotate } from '../../../src-main/lab/history/history'
+import { getRun } from '../../../src-main/lab/run/runs'
+import { linearScale } from '../../../src-main/reports/html/scale'
+import { commandLine as printCommand } from '../../../src-main/reports/settings'
+import { commandLine } from '../command'
+import { testLab } from './lab'
+
+function reporter() {
+  const scene = testLab()
+  async function report(ids, format, layout = undefined) {
+    const file = join(scene.home, `report.${format}`)
+    await exportJobs(scene.lab, { ids, format, layout, file })
+    return readFileSync(file, 'utf8')
+  }
+  const rows = async (ids, layout = undefined) =>
+    Papa.parse(await report(ids, 'csv', layout), { header: true, skipEmptyLines: true }).data
+  return { ...scene, report, rows }
+}
+
+const withoutStyle = (html) => html.replace(/<style>.*?<\/style>/s, '')
+const isPosix = process.platform !== 'win32'
+
+describe('CSV', () => {
+  it('has a row for each run and word, for each run, or in the FMWM columns', async () => {
+    const { lab, run, report, rows } = reporter()
+    const jobs = await run({ strategies: ['hybrid', 'random'], samples: 5 })
+    expect(await report([1], 'csv')).toMatch(
+      /^run,name,strategy,dictionary,length,rules,opener,word,mean,ci95,losses\r\n/,
+    )
+    expect((await rows([1, 2])).map(({ run, word, mean, ci95 }) => [+run, word, +mean, +ci95])).toEqual(
+      [1, 2].flatMap((id) => getRun(lab, id).words.map(({ word, mean, ci95 }) => [id, word, mean, ci95])),
+    )
+    expect((await rows([1, 2], 'runs')).map(({ mean }) => +mean)).toEqual(
+      jobs.map(({ figures }) => figures.mean),
+    )
+    expect(await report([2], 'csv', 'fmwm')).toMatch(
+      /^target wrd,average,guess mode,initial duplicates,first guess,vocabulary,samples,seconds\r\n\w{5},[\d.]+,random guesses,True,,[^,]+,5,/,
+    )
+  })
+
+  it('starts with a byte-order mark when it has accents, for Excel', async () => {
+    const { lab, run, report } = reporter()
+    await run()
+    annotate(lab, 1, { name: 'Été' })
+    expect(await report([1], 'csv')).toMatch(/^\ufeffrun,/)
+  })
+})
+
+describe("a user's text stays text", () => {
+  it.each(['=1+1', '+1', '-1', '@SUM(A1)', '=1\n+1'])('in a spreadsheet: %j', async (text) => {
+    const { lab, run, rows } = reporter()
+    await run()
+    annotate(lab, 1, { name: text, notes: text })
+    expect(await rows([1], 'runs')).toMatchObject([{ name: `'${text}`, notes: `'${text}` }])
+  })
+
+  it('in a page and in Markdown, for one run and for several', async () => {
+    const { lab, run, report } = reporter()
+    await run({ strategies: ['hybrid', 'entropy'] })
+    annotate(lab, 1, {
+      name: '</title><b id="x">a|b [c](d) *e*',
+      notes: '# f\n1. g\n---\n<script>h</script>',
+    })
+    for (const ids of [[1], [1, 2]]) {
+      const [html, markdown] = [await report(ids, 'html'), await report(ids, 'md')]
+      expect(html).toContain('&lt;/title&gt;&lt;b id=&quot;x&quot;&gt;')
+      expect(html).not.toMatch(/<b id|<script/)
+      expect(markdown).toContain('a\\|b \\[c\\](d) \\*e\\*')
+      expect(markdown).not.toMatch(/<|^# f|^1\. g|^---$/m)
+    }
+  })
+
+  it.runIf(isPosix)('in the command that repeats a run', () => {
+    const names = ["it's a list.txt", '$HOME `pwd`; *', 'a"b\\c', 'mots é.txt']
+    const line = printCommand([], { answers: names }).replace('guesswork', "printf '%s\\n'")
+    expect(execFileSync('sh', ['-c', line], { encoding: 'utf8' }).trim().split('\n')).toEqual(
+      names.flatMap((name) => ['--answers', name]),
+    )
+  })
+})
+
+describe('a report', () => {
+  it('holds the verdict, charts, games, method and credits, and needs nothing else', async () => {
+    const { run, report } = reporter()
+    const [job] = await run({ strategies: ['hybrid', 'random'], lengths: [4, 5], samples: 5 })
+    const html = await report([1, 2, 3, 4], 'html')
+    for (const part of [
+      '4 runs compared by strategy and length',
+      'different word lengths',
+      'Mean guesses by word length',
+      'The largest differences',
+      'The hardest words',
+      'Method',
+      job.figures.mean.toFixed(3),
+      'SUBTLEX',
+    ])
+      expect(html).toContain(part)
+    expect(html.match(/<svg viewBox="0 0/g)).toHaveLength(3)
+    expect(html).not.toMatch(/<script|<link|<img|url\((?!data:)/)
+  })
+
+  it.each([
+    ['one target', { targets: { kind: 'words', words: ['think'] } }],
+    ['one sample', { strategies: ['random', 'sage'], samples: 1 }],
+    ['expectations', { strategies: ['random', 'rank-both'], exact: true }],
+    ['games that are cut off', { strategies: ['blind', 'hybrid'], samples: 2, limits: [1, 99] }],
+    ['runs that play alike', { strategies: ['hybrid'], limits: [5, 6] }],
+  ])('has no hole in it with %s', async (_, experiment) => {
+    const { run, report } = reporter()
+    const ids = (await run(experiment)).map(({ id }) => id)
+    for (const some of [ids, ids.slice(0, 1)])
+      for (const format of ['html', 'md'])
+        expect(withoutStyle(await report(some, format))).not.toMatch(/NaN|undefined|Infinity|null|\[object/)
+  })
+
+  it.each([
+    [
+      [
+        '--strategy',
+        'random',
+        '--strategy',
+        'hybrid',
+        '--rules',
+        'normal',
+        '--rules',
+        'hard',
+        '--targets',
+        '30',
+        '--samples',
+        '3',
+      ],
+      '1..4',
+      1,
+    ],
+    [
+      [
+        '--dictionary',
+        'everyday',
+        '--top',
+        '90',
+        '--length',
+        '4..5',
+        '--strategy',
+        'random',
+        '--strategy',
+        'hybrid',
+        '--exact',
+      ],
+      '1..3',
+      3,
+    ],
+  ])('gives the commands that repeat it: %j', (flags, range, commands) => {
+    const { json, text, home } = commandLine()
+    const { runs } = json('run', ...flags)
+    text('export', range, '--out', 'r.md')
+    const lines = [...readFileSync(join(home, 'r.md'), 'utf8').matchAll(/^ {4}guesswork (.*)$/gm)]
+    expect(lines).toHaveLength(commands)
+    const repeated = lines.flatMap(([, line]) => json(...line.split(' ')).runs)
+    expect(repeated.map(({ words }) => words)).toEqual(
+      runs.slice(0, Number(range.at(-1))).map(({ words }) => words),
+    )
+  })
+
+  it("keeps every value on its chart's axis, between ticks that differ", () => {
+    const values = fc.array(
+      fc.oneof(
+        fc.nat(1e7),
+        fc.nat(1e5).map((n) => n / 1000),
+      ),
+      { minLength: 1 },
+    )
+    fc.assert(
+      fc.property(values, (some) => {
+        const { at, ticks } = linearScale(some, 0, 100)
+        expect(some.every((value) => at(value) > -1e-6 && at(value) < 100 + 1e-6)).toBe(true)
+        expect(new Set(ticks.map(({ label }) => label)).size).toBe(ticks.length)
+        expect(ticks.length).toBeLessThanOrEqual(8)
+      }),
+      { seed: 1, numRuns: 300 },
+    )
+  })
+})
+
+describe('the export command', () => {
+  it('makes a PDF with no display', () => {
+    const { text, run, env, home } = commandLine()
+    text('run', '--name', 'My report')
+    const { status, stderr } = run(['export', '1', '--out', 'r.pdf'], {
+      env: { ...env, DISPLAY: undefined, WAYLAND_DISPLAY: undefined },
+    })
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' })
+    expect(readFileSync(join(home, 'r.pdf'), 'latin1')).toMatch(/^%PDF-.*\(My report\).*%%EOF\s*$/s)
+  })
+
+  it('refuses what it cannot write, and leaves nothing behind', () => {
+    const { text, refusal, home } = commandLine()
+    text('run')
+    mkdirSync(join(home, 'folder.csv'))
+    expect(refusal('export', '1', '--out', 'r.docx')).toContain('.html, .pdf, .md, .csv or .json')
+    expect(refusal('export', '1', '--out', 'nowhere/r.csv')).toContain('folder does not exist')
+    expect(refusal('export', '1', '--out', 'folder.csv')).toContain('not an ordinary file')
+    expect(refusal('export', '1', '2', '--out', 'r.csv')).toContain('no run 2')
+    expect(existsSync(join(home, 'r.csv'))).toBe(false)
+    expect(readdirSync(home).filter((name) => name.endsWith('.part'))).toEqual([])
+  })
+})
