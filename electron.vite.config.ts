@@ -11,11 +11,15 @@ const ENTRIES = {
 // Chunks lie beside the entries, so that any of them finds worker.cjs in its own folder.
 const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
 
+// Lists the bundled libraries, for scripts/package/notices.js.
+const license = { fileName: '.vite/licences.json' }
+
 const main: UserConfig['main'] = {
   resolve: { alias },
   plugins: mainPlugins(),
   build: {
     target: 'node22',
+    license,
     rolldownOptions: {
       input: ENTRIES,
       output: commonJs,
@@ -34,6 +38,7 @@ const renderer: UserConfig['renderer'] = {
   plugins: [vue({ features: { optionsAPI: false } })],
   build: {
     target: 'chrome146',
+    license,
     minify: true,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,

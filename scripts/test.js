@@ -2,7 +2,7 @@
 // npm test -- test/unit/… [Vitest flags]    some unit tests
 // npm test -- test/e2e/… [Playwright flags] some tests of the app
 import { ensureBuild, ensurePackages, ensureRuntime, recentNode, withDisplay } from './setup/index.js'
-import { inRoot, runOrExit, script } from './setup/run.js'
+import { inRoot, PLAYWRIGHT, runOrExit, script } from './setup/run.js'
 
 await script((args) => {
   const e2e = args.some((arg) => /test[\\/]e2e/.test(arg))
@@ -15,8 +15,5 @@ await script((args) => {
     const { node, env } = recentNode(electron)
     runOrExit([node, inRoot('node_modules/vitest/vitest.mjs'), 'run', ...args], env)
   }
-  if (all || e2e) {
-    const playwright = [process.execPath, inRoot('node_modules/@playwright/test/cli.js'), 'test', ...args]
-    runOrExit(withDisplay(playwright), { GUESSWORK_ELECTRON: electron })
-  }
+  if (all || e2e) runOrExit(withDisplay([...PLAYWRIGHT, ...args]), { GUESSWORK_ELECTRON: electron })
 })

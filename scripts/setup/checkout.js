@@ -1,7 +1,5 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
-import { inRoot, isCheckout, notice, step } from './run.js'
-
-const readJson = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined)
+import { readdirSync, statSync } from 'node:fs'
+import { inRoot, isCheckout, notice, readJson, step } from './run.js'
 
 export function ensurePackages() {
   if (!isCheckout) return
@@ -14,7 +12,9 @@ export function ensurePackages() {
   notice('installing packages')
   // Without --ignore-scripts, npm asks for Python to build a module that comes ready built.
   const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error']
-  step('npm', args, { shell: process.platform === 'win32' })
+  // A global install from git passes its own settings down to this one.
+  const here = ['--global=false', '--prefix', '.']
+  step('npm', [...args, ...here], { shell: process.platform === 'win32' })
 }
 
 const MAIN_SOURCES = ['src-main', 'src-shared', 'scripts/build', 'electron.vite.config.ts', 'package.json']

@@ -1,10 +1,14 @@
 import { spawnSync } from 'node:child_process'
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 export const inRoot = (...parts) => join(ROOT, ...parts)
+
+export const PLAYWRIGHT = [process.execPath, inRoot('node_modules/@playwright/test/cli.js'), 'test']
+
+export const readJson = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined)
 
 /** An installed package has no sources, and comes ready built. */
 export const isCheckout = existsSync(inRoot('src-main'))

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { isOnPath, isRoot, notice, ROOT, step } from './run.js'
 
-const ELECTRON_PACKAGES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6']
+export const ELECTRON_PACKAGES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6']
 const DISPLAY_PACKAGES = ['xvfb', 'xauth', 'fonts-dejavu-core', 'fonts-noto-color-emoji']
 
 const isLinux = process.platform === 'linux'
@@ -62,5 +62,6 @@ export function appArguments(electron) {
   if (!hasDisplay)
     throw new Error('there is no display to open the app on. For the commands, type: guesswork --help')
   if (isLinux && !isRoot) checkSandbox(electron)
-  return isRoot ? [ROOT, '--no-sandbox'] : [ROOT]
+  const flags = process.env.GUESSWORK_FLAGS?.match(/\S+/g) ?? []
+  return [ROOT, ...(isRoot ? ['--no-sandbox'] : []), ...flags]
 }
