@@ -3,12 +3,14 @@ import type { Job } from '@shared/job'
 import type { Game } from '@shared/run'
 import { sum } from '@shared/statistics'
 import {
+  describeTooSlow,
   difficultyVerdict,
+  formatLost,
   formatRanks,
-  lostShare,
   wordVerdict,
   type RatedWord,
   type StrategyGame,
+  type StrategyGames,
   type WordPage,
 } from '@shared/studies/difficulty'
 import { targetMagicVerdict, type MagicQuestion, type TargetMagic } from '@shared/studies/magic'
@@ -19,7 +21,7 @@ import { table, wrap, type Column } from './table'
 /** Everything on one word's page. */
 export interface WordStudy extends WordPage {
   games: Game[]
-  strategies: StrategyGame[]
+  strategies: StrategyGames
   magic: TargetMagic
 }
 
@@ -33,13 +35,13 @@ function footer({ id, seed, seconds, figures }: Job): string {
 /** The hardest words, then a few of the easiest. */
 export function ratingText(job: Job, rated: RatedWord[], shown: number): string {
   const easiest = rated.slice(shown).slice(-Math.ceil(shown / 4))
-  const lines = table(
+  const lines = table<RatedWord>(
     [...rated.slice(0, shown), ...easiest],
     [
       { title: 'Rank', right: true, cell: formatRanks },
       { title: 'Word', cell: ({ word }) => word.toUpperCase() },
       { title: 'Mean', right: true, cell: formatMean },
-      { title: 'Lost', right: true, cell: (word) => formatPercent(lostShare(word)) },
+      { title: 'Lost', right: true, cell: formatLost },
     ],
   ).split('\n')
   const hidden = rated.length - (lines.length - 1)
@@ -88,7 +90,11 @@ export function wordText(study: WordStudy, question: MagicQuestion, shown: numbe
       bold('Its games'),
       games.length > 0 ? table(games, [sample, ...GAME_COLUMNS]) : 'No game took that many guesses.',
     ],
-    [bold("Each strategy's game"), table(strategies, [strategy, ...GAME_COLUMNS])],
+    [
+      bold("Each strategy's game"),
+      table(strategies.games, [strategy, ...GAME_COLUMNS]),
+      wrap(describeTooSlow(strategies)),
+    ],
     [
       bold('Magic words'),
       wrap(targetMagicVerdict(question, magic)),

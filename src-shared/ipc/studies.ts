@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Estimate, Job } from '../job'
 import { idSchema, nameSchema, wordSchema } from '../schema'
-import type { StrategyGame, WordPage } from '../studies/difficulty'
+import type { StrategyGames, WordPage } from '../studies/difficulty'
 import * as inputs from '../studies/inputs'
 import type { Magic, TargetMagic } from '../studies/magic'
 import type { OwnOpener, Ranking, Sheet } from '../studies/openers'
@@ -16,7 +16,7 @@ export const STUDY_CHANNELS = {
   'difficulty.start': channel<Job>()(inputs.difficultySchema),
 
   'word.page': channel<WordPage>()(wordOfJob),
-  'word.games': channel<StrategyGame[]>()(wordOfJob),
+  'word.games': channel<StrategyGames>()(wordOfJob),
   /** On the dictionary of any job. */
   'word.magic': channel<TargetMagic>()(wordOfJob.extend(inputs.magicQuestionSchema.shape)),
 

@@ -1,5 +1,6 @@
-import { formatCount, formatMean, formatOpener, formatPercent, plural } from '../format'
+import { formatCount, formatList, formatMean, formatOpener, formatPercent, plural } from '../format'
 import type { Job } from '../job'
+import { CUT_OFF } from '../rules'
 import type { Game, WordResult } from '../run'
 import { describeGame } from '../settings'
 import { sum } from '../statistics'
@@ -12,6 +13,8 @@ export interface RatedWord extends WordResult {
   rank: number
   /** The first and last rank that its interval, or a tie, leaves open. */
   ranks: [number, number]
+  /** Its games that reached the cut-off, which make its mean a lower bound. */
+  cutOff: number
 }
 
 /** The answers that differ from a word in one tile only. */
@@ -35,6 +38,18 @@ export interface StrategyGame extends Game {
   /** The game is one of many that the strategy might play. */
   random: boolean
 }
+
+export interface StrategyGames {
+  /** The shortest first. */
+  games: StrategyGame[]
+  /** The strategies that would keep the page waiting on so large a dictionary. */
+  tooSlow: string[]
+}
+
+export const describeTooSlow = ({ tooSlow }: StrategyGames): string =>
+  tooSlow.length > 0
+    ? `Left out as too slow on so many words, unless after an opener: ${formatList(tooSlow)}.`
+    : ''
 
 /** Exact expectations that are equal can differ in their last bits. */
 const TIE = 1e-9
@@ -60,7 +75,12 @@ export function rateWords(words: readonly WordResult[]): RatedWord[] {
     .map((word, k) => {
       const harder = countBelow(negatedLows, -high(word) - TIE)
       const easier = countBelow(highs, low(word) - TIE)
-      return { ...word, rank: k + 1, ranks: [harder + 1, words.length - easier] }
+      return {
+        ...word,
+        rank: k + 1,
+        ranks: [harder + 1, words.length - easier],
+        cutOff: word.games[CUT_OFF - 1] ?? 0,
+      }
     })
 }
 
@@ -69,6 +89,10 @@ export function formatRanks({ ranks: [first, last] }: RatedWord): string {
 }
 
 export const lostShare = ({ losses, games }: WordResult): number => Math.min(1, losses / sum(games))
+
+/** With both decimals kept, so that a column lines up. */
+export const formatLost = (word: WordResult): string =>
+  formatPercent(lostShare(word)).replace(/^[\d.]+/, (number) => Number(number).toFixed(2))
 
 function describePlayer(job: Job): string {
   const from = job.opener.length > 0 ? ` from ${formatOpener(job.opener)}` : ''

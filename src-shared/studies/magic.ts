@@ -64,8 +64,9 @@ export const rankCounts = ({ targets, counts }: MagicTable): MagicCount[] =>
 
 export function magicHeadline({ order }: MagicQuestion, outcome: MagicOutcome): string {
   if ('target' in outcome) return `${plural(outcome.words.length, 'magic word')} of order ${order}`
-  const some = outcome.counts.filter(Boolean).length
-  return `${formatCount(some)} of ${plural(outcome.counts.length, 'word')} have a magic word of order ${order}`
+  const [some, all] = [outcome.counts.filter(Boolean).length, outcome.counts.length]
+  const which = some === all ? 'All' : `${formatCount(some)} of`
+  return `${which} ${plural(all, 'word')} ${some === 1 ? 'has' : 'have'} a magic word of order ${order}`
 }
 
 export function targetMagicVerdict({ order, from }: MagicQuestion, magic: TargetMagic): string {

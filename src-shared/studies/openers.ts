@@ -115,7 +115,7 @@ export function ownOpenerVerdict(own: OwnOpener, setup: OpenersSetup): string {
   const some = (count: number): string => (count > 0 ? formatCount(count) : 'none')
   const does = (count: number, verb: string): string => `${some(count)} ${verb}${count > 1 ? '' : 's'}`
   return (
-    `${formatOpener(own.opener)}: ${openerHeadline(own)}. Of ${describeTried(setup)}, ` +
+    `${formatOpener(own.opener)}: ${openerHeadline(own)}. Of ${describeTried(setup)} as openers, ` +
     `${does(own.betterByMean, 'need')} fewer guesses and ${does(own.betterByLosses, 'lose')} fewer games.`
   )
 }
@@ -123,7 +123,16 @@ export function ownOpenerVerdict(own: OwnOpener, setup: OpenersSetup): string {
 export const sheetTitle = ({ settings }: Sheet): string =>
   `What to play after ${formatOpener(settings.opener)}`
 
-export function describeSheet({ settings, standsInFor }: Sheet): string {
+export function describeSheet({ settings, standsInFor, rows }: Sheet): string {
   const why = standsInFor ? `, since ${standsInFor} plays at random` : ''
-  return `The choice of ${settings.strategy} ${describeGame(settings)}${why}. A star marks a guess that could be the answer.`
+  const key = rows.every(({ inPool }) => inPool)
+    ? 'Each guess could be the answer.'
+    : 'A star marks a guess that could be the answer.'
+  return `The choice of ${settings.strategy} ${describeGame(settings)}${why}. ${key}`
+}
+
+/** Writes a row's guess. Stars are left out where every guess would have one. */
+export function guessWriter({ rows }: Sheet): (row: SheetRow) => string {
+  const starred = rows.some(({ inPool }) => !inPool)
+  return ({ guess, inPool }) => guess.toUpperCase() + (starred && inPool ? '*' : '')
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { copyFileSync, readFileSync } from 'node:fs'
 import { score } from '../../src-shared/pattern'
 import { expect, test } from './app'
 
@@ -113,5 +113,6 @@ test("openers are ranked, one's own is checked, and its sheet is saved", async (
   const file = await app.willSaveAs('sheet.pdf')
   await page.getByRole('button', { name: 'Save as PDF' }).click()
   await expect(page.getByText(`Saved ${file}`)).toBeVisible()
+  if (process.env.GUESSWORK_SHOTS) copyFileSync(file, `${process.env.GUESSWORK_SHOTS}/sheet.pdf`)
   expect(readFileSync(file, 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(1)
 })

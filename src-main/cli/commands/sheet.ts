@@ -1,6 +1,6 @@
 import { formatCount } from '@shared/format'
 import { InputError } from '@shared/input-error'
-import { describeSheet, sheetTitle, type Sheet } from '@shared/studies/openers'
+import { describeSheet, guessWriter, sheetTitle, type Sheet, type SheetRow } from '@shared/studies/openers'
 import { makeSheet, withOpener } from '../../lab/openers/openers'
 import { resolveSettings } from '../../lab/settings'
 import { defineCommand, withLab } from '../command'
@@ -15,13 +15,13 @@ interface Flags extends SetupFlags {
 }
 
 function sheetText(sheet: Sheet): string {
-  const rows = table(sheet.rows, [
+  const rows = table<SheetRow>(sheet.rows, [
     ...sheet.settings.opener.map((word, turn) => ({
       title: word.toUpperCase(),
-      cell: ({ clues }: Sheet['rows'][number]) => clues[turn]?.pattern ?? '',
+      cell: ({ clues }: SheetRow) => clues[turn]?.pattern ?? '',
     })),
     { title: 'Left', right: true, cell: ({ remaining }) => formatCount(remaining) },
-    { title: 'Play', cell: ({ guess, inPool }) => guess.toUpperCase() + (inPool ? ' *' : '') },
+    { title: 'Play', cell: guessWriter(sheet) },
     { title: 'Mean', right: true, cell: ({ mean }) => mean.toFixed(2) },
   ])
   return `${bold(sheetTitle(sheet))}\n${wrap(describeSheet(sheet))}\n\n${rows}`

@@ -29,12 +29,14 @@ export interface MagicSlice extends MagicQuestion {
   /** The first guesses to try, as a range of those that `from` names. */
   start: number
   end: number
+  /** Tries only every so many of them, for an estimate. */
+  step?: number
   listed?: boolean
 }
 
 /** Every target at once: a guess is magic for all the words of each of its parts that has the order's size. */
 export function magicOfAll(lexicon: Lexicon, slice: MagicSlice): Omit<MagicTable, 'targets'> {
-  const { order, listed } = slice
+  const { order, listed, step = 1 } = slice
   const pool = lexicon[slice.pool]
   const counts = new Int32Array(pool.length)
   const lists = listed ? pool.map((): Word[] => []) : undefined
@@ -55,6 +57,7 @@ export function magicOfAll(lexicon: Lexicon, slice: MagicSlice): Omit<MagicTable
     else for (let k = 0; k < length; k++) sizes[codes[k]] = 0
   }
 
-  lexicon[slice.from].slice(slice.start, slice.end).forEach(tryGuess)
+  const guesses = lexicon[slice.from]
+  for (let k = slice.start; k < Math.min(slice.end, guesses.length); k += step) tryGuess(guesses[k])
   return { counts: Array.from(counts), lists }
 }

@@ -4,10 +4,16 @@ import type { Run, RunSetup } from '@shared/run'
 import { validate } from '@shared/schema'
 import { describeStrategy, STRATEGY_NAMES } from '@shared/strategies/registry'
 import { isRandom } from '@shared/strategies/strategy'
-import { DIFFICULTY_PRECISION, rateWords, type StrategyGame, type WordPage } from '@shared/studies/difficulty'
+import {
+  DIFFICULTY_PRECISION,
+  rateWords,
+  type StrategyGames,
+  type WordPage,
+} from '@shared/studies/difficulty'
 import { difficultySchema, type DifficultyInput } from '@shared/studies/inputs'
 import type { NewJob } from '../../store/jobs'
 import type { Lab } from '../lab'
+import { walkSeconds } from '../run/cost'
 import { draftExperiment } from '../run/experiments'
 import { replayOfRun } from '../run/replays'
 import { getRun } from '../run/runs'
@@ -50,16 +56,26 @@ export async function wordPage(lab: Lab, id: number, typed: string): Promise<Wor
   return { job, word, among: words.length, lookAlikes }
 }
 
-/** Each strategy's game against a word, on a run's settings. The searched ones would take too long. */
-export async function strategyGames(lab: Lab, id: number, typed: string): Promise<StrategyGame[]> {
+/** The longest that one strategy's game may keep a word's page waiting. */
+const MOST_SECONDS = 1
+
+/** Each strategy's game against a word, on a run's settings. The searched ones are jobs of their own. */
+export async function strategyGames(lab: Lab, id: number, typed: string): Promise<StrategyGames> {
   const { play, dictionary, target } = replayOfRun(lab, id, typed)
-  const names = STRATEGY_NAMES.filter((name) => {
+  const job = lab.store.jobs.get(id)
+  const playable = STRATEGY_NAMES.filter((name) => {
     const { family, needsWeights } = describeStrategy(name)
     return family !== 'searched' && (!needsWeights || dictionary.weights)
   })
-  const plays = names.map((strategy) => ({ ...play, strategy }))
-  const games = await lab.workers.request('traceEach', { plays, target }, { dictionary })
-  return names
-    .map((name, k) => ({ strategy: name, random: isRandom({ name, options: {} }, play.opener), ...games[k] }))
-    .sort((a, b) => a.steps.length - b.steps.length)
+  const { quick = [], tooSlow = [] } = Object.groupBy(playable, (strategy) =>
+    walkSeconds({ ...job, strategy }, 1) > MOST_SECONDS ? 'tooSlow' : 'quick',
+  )
+  const plays = quick.map((strategy) => ({ ...play, strategy, tree: undefined }))
+  const traced = await lab.workers.request('traceEach', { plays, target }, { dictionary })
+  const games = quick.map((name, k) => ({
+    strategy: name,
+    random: isRandom({ name, options: {} }, play.opener),
+    ...traced[k],
+  }))
+  return { games: games.sort((a, b) => a.steps.length - b.steps.length), tooSlow }
 }

@@ -1,20 +1,29 @@
-import { readWord } from '@shared/dictionary'
+import { readWord, type Dictionary } from '@shared/dictionary'
 import { atField, InputError } from '@shared/input-error'
 import { DEFAULT_LIMIT } from '@shared/rules'
 import { validate } from '@shared/schema'
 import { describeGame } from '@shared/settings'
+import { sum } from '@shared/statistics'
 import { magicSchema, type MagicInput } from '@shared/studies/inputs'
 import type { Magic, MagicQuestion, MagicSetup, TargetMagic } from '@shared/studies/magic'
 import type { NewJob } from '../../store/jobs'
 import { checkBudget } from '../budget'
 import type { Lab } from '../lab'
 
-/** A listed word is held as a number, as JSON and as a blob, on its way to the database. */
-const BYTES_PER_LISTED_WORD = 64
+/** A listed word is held as a number, as JSON and as a blob, on its way to the database and back. */
+const BYTES_PER_LISTED_WORD = 128
+const GUESSES_SAMPLED = 100
 
-/** A guess is magic for at most `order` words in each pattern, and for no word twice. */
-function mostListed({ dictionary, from, pool, order }: MagicSetup): number {
-  return dictionary[from] * Math.min(dictionary[pool], order * 3 ** dictionary.length)
+/** About how many magic words all the targets have together, going by a sample of the first guesses. */
+async function countListed(lab: Lab, question: MagicQuestion, dictionary: Dictionary): Promise<number> {
+  const end = dictionary[question.from].length
+  const step = Math.ceil(end / GUESSES_SAMPLED)
+  const { counts } = await lab.workers.request(
+    'magicOfAll',
+    { ...question, start: 0, end, step },
+    { dictionary },
+  )
+  return sum(counts) * step
 }
 
 export async function draftMagic(lab: Lab, input: MagicInput): Promise<NewJob<MagicSetup>> {
@@ -35,7 +44,7 @@ export async function draftMagic(lab: Lab, input: MagicInput): Promise<NewJob<Ma
   if (setup.listed)
     checkBudget(
       "Listing every target's magic words",
-      mostListed(setup) * BYTES_PER_LISTED_WORD,
+      (await countListed(lab, question, dictionary)) * BYTES_PER_LISTED_WORD,
       'Ask for one target, or only count them with "guesswork magic".',
     )
   const whose = target?.toUpperCase() ?? (question.pool === 'answers' ? 'every answer' : 'every guess')

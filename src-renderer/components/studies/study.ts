@@ -21,7 +21,7 @@ export const isRandomStrategy = (text: string, opener: readonly string[]): boole
 
 export const SIDE_OPTIONS: { value: Side; label: string }[] = [
   { value: 'answers', label: 'The answers' },
-  { value: 'guesses', label: 'All allowed guesses' },
+  { value: 'guesses', label: 'All guesses' },
 ]
 
 interface StudyDefinition<Input> {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Download, Printer } from '@lucide/vue'
 import { formatCount, plural } from '@shared/format'
-import { describeSheet, sheetTitle } from '@shared/studies/openers'
+import { describeSheet, guessWriter, sheetTitle } from '@shared/studies/openers'
 import { computed } from 'vue'
 import NoticeBox from '../../components/NoticeBox.vue'
 import PageHeader from '../../components/PageHeader.vue'
@@ -16,6 +16,7 @@ const props = defineProps<{ id: number; opener: string[] }>()
 const found = useQuery(() => invoke('sheet.get', { id: props.id, opener: props.opener }))
 const sheet = computed(() => found.value)
 const title = computed(() => (sheet.value ? sheetTitle(sheet.value) : 'What to play next'))
+const guessOf = computed(() => guessWriter(sheet.value!))
 /** In tiles' widths: the opener's words, then the guess and its count. */
 const rowWidth = computed(
   () => (sheet.value?.settings.dictionary.length ?? 0) * (props.opener.length + 0.55) + 3,
@@ -40,16 +41,16 @@ async function save(): Promise<void> {
     </PageHeader>
     <NoticeBox v-if="found.failure" kind="error">{{ found.failure.message }}</NoticeBox>
     <ol v-else-if="sheet" :aria-label="plural(sheet.rows.length, 'pattern')" :style="{ '--tiles': rowWidth }">
-      <li v-for="({ clues, guess, inPool, remaining }, k) in sheet.rows" :key="k">
+      <li v-for="(row, k) in sheet.rows" :key="k">
         <TileRow
-          v-for="(clue, turn) in clues"
+          v-for="(clue, turn) in row.clues"
           :key="turn"
           :word="clue.guess"
           :pattern="clue.pattern"
           size="small"
         />
-        <span class="word">{{ guess }}{{ inPool ? '*' : '' }}</span>
-        <span class="push muted small number">{{ formatCount(remaining) }}</span>
+        <span class="word">{{ guessOf(row) }}</span>
+        <span class="push muted small number">{{ formatCount(row.remaining) }}</span>
       </li>
     </ol>
     <p v-else class="muted" role="status">Working out each pattern…</p>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { plural } from '@shared/format'
+import { formatCount } from '@shared/format'
 import { lettersOf } from '@shared/letters'
 import { sum } from '@shared/statistics'
 import type { WordPage } from '@shared/studies/difficulty'
@@ -14,7 +14,8 @@ const navigation = useNavigation()
 const note = computed(() => {
   const count = sum(props.page.lookAlikes.map(({ words }) => words.length))
   if (count === 0) return 'No answer differs from it in one letter only.'
-  return `${plural(count, 'answer differs', 'answers differ')} from it in one letter. Trying them one by one uses up guesses.`
+  if (count === 1) return 'One answer differs from it in a single letter.'
+  return `${formatCount(count)} answers differ from it in a single letter. Trying them one by one uses up guesses.`
 })
 /** Only a word that the run played against has a page. */
 const allRated = computed(() => props.page.among === props.page.job.dictionary.answers)

@@ -22,7 +22,11 @@ const ANY = 0
 const took = ref(ANY)
 const index = ref(0)
 
-const histogram = computed(() => histogramOf(props.page.word.games))
+/** An expectation counts in chances, which read better as games in a thousand. */
+const inChances = computed(() => !props.page.word.games.every(Number.isInteger))
+const histogram = computed(() =>
+  histogramOf(props.page.word.games.map((games) => games * (inChances.value ? 1000 : 1))),
+)
 const lengths = computed(() => Object.keys(histogram.value).map(Number))
 const options = computed(() => [
   { value: ANY, label: 'Any number of guesses' },
@@ -55,7 +59,7 @@ function chooseBar({ least, most }: Bar): void {
 <template>
   <div class="columns">
     <HistogramChart
-      note="Click a bar for its games."
+      :note="`${inChances ? 'As expected in 1,000 games. ' : ''}Click a bar for its games.`"
       :series="[{ label: page.word.word.toUpperCase(), histogram, limit: page.job.limit }]"
       :marked="took"
       :height="300"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { StrategyGame, WordPage } from '@shared/studies/difficulty'
+import { describeTooSlow, type StrategyGame, type WordPage } from '@shared/studies/difficulty'
 import { computed, ref } from 'vue'
 import DataTable from '../../components/DataTable.vue'
 import GameBoard from '../../components/GameBoard.vue'
@@ -19,7 +19,7 @@ const COLUMNS: Column<StrategyGame>[] = [
 const games = useQuery(() => invoke('word.games', { id: props.page.job.id, word: props.page.word.word }))
 const chosen = ref<string>()
 const game = computed(
-  () => games.value?.find(({ strategy }) => strategy === chosen.value) ?? games.value?.[0],
+  () => games.value?.games.find(({ strategy }) => strategy === chosen.value) ?? games.value?.games[0],
 )
 </script>
 
@@ -32,7 +32,7 @@ const game = computed(
     <template v-else-if="games.value && game">
       <DataTable
         label="Strategies"
-        :rows="games.value"
+        :rows="games.value.games"
         :columns="COLUMNS"
         :height="306"
         :is-current="(row) => row === game"
@@ -42,6 +42,7 @@ const game = computed(
           >{{ row.strategy }} <span v-if="row.random" class="badge">by chance</span></template
         >
       </DataTable>
+      <p v-if="games.value.tooSlow.length > 0" class="muted small">{{ describeTooSlow(games.value) }}</p>
       <h3>{{ game.strategy }}</h3>
       <GameBoard :steps="game.steps" :limit="page.job.limit" size="small" />
     </template>

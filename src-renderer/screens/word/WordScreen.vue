@@ -34,7 +34,11 @@ const certainty = computed(() => {
     <template v-else-if="page">
       <p class="verdict">{{ wordVerdict(page) }}</p>
       <div class="figures">
-        <FigureTile label="Mean guesses" :value="page.word.mean.toFixed(3)" :note="certainty" />
+        <FigureTile
+          :label="page.word.cutOff ? 'Mean, at least' : 'Mean guesses'"
+          :value="page.word.mean.toFixed(3)"
+          :note="certainty"
+        />
         <FigureTile
           label="Rank"
           :value="formatRanks(page.word)"

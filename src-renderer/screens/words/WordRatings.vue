@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { formatCount, formatMean, formatPercent, plural } from '@shared/format'
+import { formatMean, plural } from '@shared/format'
 import { spell } from '@shared/letters'
 import {
   difficultyVerdict,
+  formatLost,
   formatRanks,
   lostShare,
   rateWords,
   type RatedWord,
 } from '@shared/studies/difficulty'
-import { describeCertainty, type FinishedRun } from '@shared/verdict'
+import { describeCertainty, runHeadline, type FinishedRun } from '@shared/verdict'
 import { computed, ref, shallowRef } from 'vue'
 import type { AnyChart } from '../../charts/chart'
 import ChartFrame from '../../charts/ChartFrame.vue'
@@ -35,7 +36,7 @@ const COLUMNS: Column<RatedWord>[] = [
     title: 'Games lost',
     kind: 'number',
     value: lostShare,
-    text: (word) => formatPercent(lostShare(word)),
+    text: formatLost,
   },
   { key: 'worst', title: 'Worst game', kind: 'number' },
 ]
@@ -92,7 +93,7 @@ const config = (theme: ChartTheme): AnyChart => ({
     <p class="verdict">{{ difficultyVerdict(job, rated) }}</p>
     <ChartFrame
       title="From easy to hard"
-      :note="`Over all ${formatCount(rated.length)}, the mean is ${formatMean(job.figures)} (${describeCertainty(job.figures)}). Click a bar for its words.`"
+      :note="`Over all words: ${runHeadline(job.figures)} (${describeCertainty(job.figures)}). Click a bar for its words.`"
       x-title="Mean guesses"
       y-title="Words"
       :config="config"

@@ -66,10 +66,18 @@ describe('difficulty', () => {
     expect(page.lookAlikes).toEqual([{ shape: '_at', words: words('bat cat hat mat') }])
     expect(page.games.map(({ steps }) => steps.length)).toEqual([4, 4, 4, 4, 4])
     expect(page.magic.words).toContainEqual({ word: 'chm', pattern: 'bbb', leaves: words('bat dog pat tab') })
-    expect(page.strategies.map(({ strategy }) => strategy)).toEqual(
+    expect(page.strategies.games.map(({ strategy }) => strategy)).toEqual(
       expect.arrayContaining(['entropy', 'blind']),
     )
   })
+})
+
+it("a word's page leaves out the strategies that are too slow for its dictionary, and names them", () => {
+  const { strategies } = commandLine().json(
+    ...words('difficulty wonderful --dictionary english --length 9 --samples 2'),
+  )
+  expect(strategies.tooSlow).toContain('entropy')
+  expect(strategies.games.map(({ strategy }) => strategy)).toContain('hybrid')
 })
 
 describe('magic', () => {

@@ -4,7 +4,7 @@ import { formatRanks, rateWords } from '@shared/studies/difficulty'
 import { bandsOf } from '../../../src-renderer/screens/words/bands'
 import { check } from '../engine/dictionaries'
 
-const wordsOf = (rows) => rows.map(([mean, ci95], k) => ({ word: `w${k}`, mean, ci95 }))
+const wordsOf = (rows) => rows.map(([mean, ci95], k) => ({ word: `w${k}`, mean, ci95, games: [] }))
 const eighths = (min, max) => fc.integer({ min, max }).map((each) => each / 8)
 const ratings = fc
   .array(fc.tuple(eighths(8, 800), eighths(0, 40)), { minLength: 1, maxLength: 40 })
