@@ -12,7 +12,7 @@ const choices = computed(() => {
   const { played, best, bestTotal, cost, poolSize, proven, risksLoss } = props.mistake
   const mean = (total: number): string => `${(total / poolSize).toFixed(3)} guesses from here on average`
   return [
-    { title: 'The run played', word: played, text: `${mean(bestTotal + cost)} at best`, loses: risksLoss },
+    { title: 'The run played', word: played, text: `At best, ${mean(bestTotal + cost)}`, loses: risksLoss },
     { title: proven ? 'The best is' : 'The best found is', word: best, text: mean(bestTotal) },
   ]
 })
