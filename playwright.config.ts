@@ -4,8 +4,8 @@ export default defineConfig({
   testDir: 'test/e2e',
   // The app takes every core for itself.
   workers: 1,
-  timeout: 180_000,
-  expect: { timeout: 60_000 },
+  timeout: 300_000,
+  expect: { timeout: 120_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
 })

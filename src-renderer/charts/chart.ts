@@ -67,6 +67,9 @@ export function dressed({ data, options }: AnyChart, { theme, xTitle, yTitle, on
   return merge(shared, options ?? {})
 }
 
+const LIVE_MS = 1000
+const redrawnAt = new WeakMap<Chart, number>()
+
 /** Keeps the datasets that are there, so that bars grow from where they were. */
 export function redraw(chart: Chart, { data }: AnyChart, options: object): void {
   const old = chart.data.datasets
@@ -75,7 +78,10 @@ export function redraw(chart: Chart, { data }: AnyChart, options: object): void 
     old[i] && old[i].label === dataset.label ? Object.assign(old[i], dataset) : dataset,
   )
   chart.options = options
-  chart.update()
+  // Live figures move by themselves, and animating them would take a core from the workers.
+  const now = performance.now()
+  chart.update(now - (redrawnAt.get(chart) ?? -Infinity) < LIVE_MS ? 'none' : undefined)
+  redrawnAt.set(chart, now)
 }
 
 /** The chart at twice the size on screen, under its title, and on a background, which a canvas lacks. */

@@ -65,5 +65,9 @@ const show = ({ word }: WordResult): void => navigation.go('run', { id: props.ru
     :columns="COLUMNS"
     @pick="show(hardest[$event.index])"
     @pick-row="show"
-  />
+  >
+    <p>
+      <button class="link" @click="navigation.go('words', { id: run.job.id })">See every word's rank</button>
+    </p>
+  </ChartFrame>
 </template>

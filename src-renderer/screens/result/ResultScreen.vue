@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { GitCompareArrows } from '@lucide/vue'
+import { Scale } from '@lucide/vue'
 import { formatMean, formatPercent, plural } from '@shared/format'
 import type { Bar } from '@shared/histogram'
 import type { Job } from '@shared/job'
@@ -93,7 +93,7 @@ const showBar = (bar: Bar, series: number): void => navigation.go('run', { id: j
       <template v-if="jobs.length > 0">{{ inCommon.join(' · ') }}</template>
       <template v-if="done" #actions>
         <button v-if="ids.length > 1" class="button" @click="navigation.go('compare', { ids })">
-          <GitCompareArrows />Compare
+          <Scale />Compare
         </button>
         <ExportButton :ids="ids" />
       </template>
@@ -104,6 +104,9 @@ const showBar = (bar: Bar, series: number): void => navigation.go('run', { id: j
     <template v-if="jobs.length > 0">
       <JobProgress :job="jobs" />
       <p v-if="verdict" class="verdict">{{ verdict }}</p>
+      <p v-if="verdict && asked?.asksOpener">
+        <button class="link" @click="navigation.go('openers')">Rank every opener</button>
+      </p>
       <HardestWords v-if="runs.value?.length === 1" :run="runs.value[0]" />
       <SweepChart v-if="sweepLeads" :jobs="jobs" />
       <HistogramChart

@@ -70,10 +70,11 @@ const note = computed(() => {
       <TurnChoices v-if="row !== undefined" :id="run.job.id" :game="game" :turn="row + 1" />
     </template>
     <p v-else-if="!games.busy" class="muted">Such games are too rare for one to have been found.</p>
-    <p>
+    <p class="row">
       <button class="link" @click="navigation.go('word', { id: run.job.id, word: result.word })">
         More about this word
       </button>
+      <button class="link" @click="navigation.go('words', { id: run.job.id })">Every word's rank</button>
     </p>
   </PanelCard>
 </template>
