@@ -1,10 +1,14 @@
 import { formatDuration } from '@shared/format'
 import { ASK_ABOVE_SECONDS, isLive, type Estimate, type Job, type Progress } from '@shared/job'
+import { useThrottleFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowReactive } from 'vue'
 import { invoke, on } from '../ipc'
 import { useQuery, type Query } from '../requests'
 import { useMessages } from './messages'
+
+/** Each showing redraws the charts, with time that the workers could have had. */
+const SHOW_PROGRESS_MS = 300
 
 /** The jobs that this app is working on, and how far each has come. */
 export const useJobs = defineStore('jobs', () => {
@@ -18,7 +22,19 @@ export const useJobs = defineStore('jobs', () => {
     if (isLive(job)) live.set(job.id, job)
     else live.delete(job.id)
   })
-  on('job.progress', (news) => progress.set(news.id, news))
+  const unseen = new Map<number, Progress>()
+  const show = useThrottleFn(
+    () => {
+      for (const [id, news] of unseen) progress.set(id, news)
+      unseen.clear()
+    },
+    SHOW_PROGRESS_MS,
+    true,
+  )
+  on('job.progress', (news) => {
+    unseen.set(news.id, news)
+    void show()
+  })
   void invoke('job.active').then((found) => {
     for (const each of found) {
       ours.add(each.job.id)
