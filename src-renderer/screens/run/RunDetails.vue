@@ -59,9 +59,16 @@ const figures = computed(() => {
 
 <template>
   <PanelCard title="Details">
-    <template v-if="setup.method.kind === 'once' && setup.targets.kind === 'all'" #actions>
-      <button class="link" @click="navigation.go('mistakes', { id: job.id })">
-        See where it falls short of optimal play
+    <template v-if="setup.method.kind === 'once'" #actions>
+      <button
+        v-if="/^(optimal|tree)\b/.test(job.strategy)"
+        class="button small"
+        @click="navigation.go('tree', { id: job.id })"
+      >
+        Browse the tree
+      </button>
+      <button class="button small" @click="navigation.go('mistakes', { id: job.id })">
+        Against optimal play
       </button>
     </template>
     <div class="fields">

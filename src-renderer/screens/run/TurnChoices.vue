@@ -1,16 +1,16 @@
 <script setup lang="ts">
-import { formatCount, plural } from '@shared/format'
+import { plural } from '@shared/format'
 import type { Game, Suggestion } from '@shared/run'
 import { computed } from 'vue'
 import DataTable from '../../components/DataTable.vue'
 import NoticeBox from '../../components/NoticeBox.vue'
 import type { Column } from '../../components/table'
+import WordChips from '../../components/WordChips.vue'
 import { invoke } from '../../ipc'
 import { useQuery } from '../../requests'
 
 const props = defineProps<{ id: number; game: Game; turn: number }>()
 
-const MOST_WORDS = 300
 const COLUMNS: Column<Suggestion>[] = [
   { key: 'word', title: 'Guess' },
   { key: 'bits', title: 'Bits', kind: 'number', width: '52px', text: ({ bits }) => bits.toFixed(2) },
@@ -37,12 +37,7 @@ const played = computed(() => props.game.steps[props.turn - 1].guess)
     <template v-else-if="advice.value">
       <h3>{{ plural(advice.value.remaining, 'word') }} could be the answer before guess {{ turn }}</h3>
       <p v-if="advice.value.widened" class="muted small">No answer fits, so these are the guesses that do.</p>
-      <ul class="pool word" aria-label="Words left" tabindex="0">
-        <li v-for="word in advice.value.pool.slice(0, MOST_WORDS)" :key="word">{{ word }}</li>
-        <li v-if="advice.value.remaining > MOST_WORDS" class="muted">
-          +{{ formatCount(advice.value.remaining - MOST_WORDS) }}
-        </li>
-      </ul>
+      <WordChips label="Words left" :words="advice.value.pool" :total="advice.value.remaining" />
       <DataTable
         label="Alternatives"
         :rows="advice.value.suggestions"
@@ -67,23 +62,6 @@ const played = computed(() => props.game.steps[props.turn - 1].guess)
 .turn {
   padding-top: var(--space-4);
   border-top: 1px solid var(--line);
-}
-
-.pool {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-1);
-  max-height: 102px;
-  padding: 0;
-  overflow-y: auto;
-  font-size: var(--text-xs);
-  list-style: none;
-}
-
-li {
-  padding: 1px 6px;
-  border-radius: var(--space-1);
-  background: var(--well);
 }
 
 .key {
