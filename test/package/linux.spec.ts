@@ -64,7 +64,7 @@ test.describe('the .tar.gz', () => {
     expectSandboxed(await user.usesTheWindow(guesswork))
 
     const notices = user.run('cat', 'my apps/guesswork/THIRD-PARTY-NOTICES.txt')
-    for (const name of ['vue', 'chart.js', 'zod', 'commander', 'better-sqlite3', 'word-list'])
+    for (const name of ['@vue/runtime-core', 'chart.js', 'zod', 'commander', 'better-sqlite3', 'word-list'])
       expect(notices).toContain(`\n${name} `)
     expect(notices).toContain('SIL OPEN FONT LICENSE')
     expect(user.run('find', 'my apps', '-xtype', 'l')).toBe('')

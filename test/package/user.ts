@@ -34,8 +34,8 @@ export class User {
 
   /** Runs an experiment, and exports it through Electron with no display. */
   usesTheCommandLine(guesswork: string) {
-    const run = JSON.parse(this.run(guesswork, 'run', '--opener', 'salet', '--json'))
-    expect(run).toMatchObject({ games: 2309, mean: expect.closeTo(3.43, 1) })
+    const [run] = JSON.parse(this.run(guesswork, 'run', '--opener', 'salet', '--json')).runs
+    expect([run.games, run.total]).toEqual([2309, 7923])
     expect(() => this.run(guesswork, 'score', 'geese', 'the')).toThrow(expect.objectContaining({ status: 2 }))
 
     this.run('/usr/bin/env', '-u', 'DISPLAY', guesswork, 'export', String(run.id), '--out', 'my report.pdf')
@@ -59,7 +59,7 @@ export class User {
       const page = context.pages()[0] ?? (await context.waitForEvent('page'))
       await page.getByLabel('Openers').fill('salet')
       await page.getByRole('button', { name: 'Run', exact: true }).click()
-      await expect(page.getByRole('group', { name: 'Mean guesses' })).toContainText(/3\.4\d\d.*exact/s)
+      await expect(page.getByRole('group', { name: 'Mean guesses' })).toContainText(/3\.431.*exact/s)
 
       const session = await browser.newBrowserCDPSession()
       const { processInfo } = await session.send('SystemInfo.getProcessInfo')
