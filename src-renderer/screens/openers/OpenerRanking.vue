@@ -64,7 +64,7 @@ const own = useQuery(() =>
   <template v-else-if="ranking">
     <p class="verdict">{{ rankingVerdict(ranking, order) }}</p>
     <OwnOpener :ranking="ranking" :own="own" @check="choose" />
-    <div class="columns">
+    <div class="columns" :class="{ wide: ranking.setup.samples || ranking.setup.dictionary.length > 7 }">
       <PanelCard title="Ranking" :note="`Only ${describeTried(ranking.setup)} were tried.`">
         <div class="row tight controls">
           <SegmentedControl
@@ -100,6 +100,11 @@ const own = useQuery(() =>
 <style scoped>
 .columns {
   grid-template-columns: minmax(360px, 2fr) minmax(0, 3fr);
+}
+
+/* Intervals and long words need more of the row. */
+.columns.wide {
+  grid-template-columns: minmax(430px, 1fr) minmax(0, 1fr);
 }
 
 .controls input {

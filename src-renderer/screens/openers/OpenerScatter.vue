@@ -65,7 +65,7 @@ function config(theme: ChartTheme): AnyChart {
       interaction: { mode: 'nearest', intersect: true },
       scales: {
         x: { grace: '3%', ticks: { maxRotation: 0 } },
-        y: { beginAtZero: true, ticks: { maxTicksLimit: 7 } },
+        y: { ticks: { maxTicksLimit: 7 } },
       },
       plugins: { tooltip: { callbacks: { label: describe } } },
     },

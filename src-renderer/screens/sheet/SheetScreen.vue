@@ -78,7 +78,12 @@ li {
 <style>
 /* On paper the sheet stands alone, in the light theme, small enough for one opener to fit a page. */
 @media print {
+  @page {
+    background: white;
+  }
+
   :root:has(.sheet) {
+    background: white;
     color-scheme: light;
     print-color-adjust: exact;
 
