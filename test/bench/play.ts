@@ -12,10 +12,13 @@ async function secondsToSuggest(page: Page, clue: string): Promise<number> {
   const seconds = await field.evaluate((input: HTMLInputElement) => {
     const { promise, resolve } = Promise.withResolvers<number>()
     const start = performance.now()
-    const pool = document.querySelector('[aria-label="2,309 words left"]')!
-    new MutationObserver(() => resolve((performance.now() - start) / 1000)).observe(pool, {
-      attributes: true,
+    const observer = new MutationObserver(() => {
+      const titles = [...document.querySelectorAll('h2')].map(({ textContent }) => textContent)
+      if (!titles.some((title) => /^(?!2,309)[\d,]+ words left/.test(title))) return
+      observer.disconnect()
+      resolve((performance.now() - start) / 1000)
     })
+    observer.observe(document.body, { subtree: true, childList: true, characterData: true })
     input.form!.requestSubmit()
     return promise
   })

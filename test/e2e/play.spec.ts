@@ -1,5 +1,8 @@
+import { execFileSync } from 'node:child_process'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { score } from '../../src-shared/pattern'
-import { expect, test, type App } from './app'
+import { expect, ROOT, test, type App } from './app'
 
 /** The puzzle of `wordle` whose answer is CYNIC. */
 const CYNIC = 190
@@ -201,4 +204,18 @@ test('My games takes a chat once, a typed game, and a challenge from a strategy'
   await app.inspect('my-games')
   await page.getByRole('button', { name: 'Open in Compare' }).click()
   await expect(page.getByText(/My 3 games on wordle/).first()).toBeVisible()
+})
+
+test("typed letters and the keys follow the dictionary's own spelling", async ({ app }) => {
+  const words = join(app.home, 'turkish.txt')
+  writeFileSync(words, 'IŞIK\nİLİK\nÇİĞİ\n')
+  const env = { ...process.env, GUESSWORK_HOME: app.home }
+  const add = ['dictionaries', 'add', words, '--name', 'turkish', '--language', 'tr']
+  execFileSync(process.execPath, [join(ROOT, 'bin/guesswork.js'), ...add], { env })
+  await app.invoke('play.start', { settings: { dictionary: { answers: 'turkish' }, limit: 12 }, puzzle: 1 })
+  await app.open('Play')
+  await expect(app.page.getByRole('group', { name: 'Keyboard' }).getByRole('button')).toHaveCount(9)
+  await app.page.keyboard.insertText('IS\u0327I7K')
+  await app.page.keyboard.press('Enter')
+  await expect(board(app).locator('[data-word="ışık"]')).toHaveAttribute('data-pattern', /^[byg]{4}$/)
 })

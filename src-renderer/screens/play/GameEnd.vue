@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Copy, RotateCw, SearchCheck } from '@lucide/vue'
+import { RotateCw, SearchCheck } from '@lucide/vue'
 import { plural } from '@shared/format'
 import { isWon, sharedGameOf, type GameInPlay } from '@shared/play/game'
 import { printShare } from '@shared/play/share-text'
@@ -57,9 +57,9 @@ async function copy(): Promise<void> {
     </div>
     <div class="stack tight">
       <pre class="small" role="group" aria-label="Share text" tabindex="0">{{ share }}</pre>
-      <div class="row">
+      <div class="row tight">
         <label class="check small"><input v-model="highContrast" type="checkbox" />High contrast</label>
-        <button class="button small push" @click="copy"><Copy />Copy</button>
+        <button class="button small push" @click="copy">Copy</button>
       </div>
     </div>
   </PanelCard>

@@ -34,17 +34,12 @@ async function giveUp(): Promise<void> {
 
 <template>
   <PanelCard title="Stuck?" :note="game.rules === 'normal' ? undefined : RULES_SENTENCES[game.rules]">
-    <div class="stack tight">
-      <button
-        v-for="{ hint, label, icon } in OFFERS"
-        :key="hint"
-        class="button"
-        :disabled="Boolean(game.end)"
-        @click="ask.run(hint)"
-      >
+    <!-- Inert and not disabled, which would give away the end while the last row is still turning. -->
+    <div class="stack tight" :inert="Boolean(game.end)">
+      <button v-for="{ hint, label, icon } in OFFERS" :key="hint" class="button" @click="ask.run(hint)">
         <component :is="icon" />{{ label }}
       </button>
-      <button class="button quiet" :disabled="game.clues.length === 0 || Boolean(game.end)" @click="giveUp">
+      <button class="button quiet" :disabled="game.clues.length === 0" @click="giveUp">
         <Flag />Give up
       </button>
     </div>

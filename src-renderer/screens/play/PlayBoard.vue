@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { describeClue, isWon, type GameInPlay } from '@shared/play/game'
+import { describeClue, isWon, keyboardRows, type GameInPlay } from '@shared/play/game'
 import { useEventListener } from '@vueuse/core'
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import TileRow from '../../components/TileRow.vue'
@@ -19,8 +19,9 @@ const count = computed(() => Math.min(game.limit, Math.max(MOST_EMPTY_ROWS, game
 const typed = computed(() => table.letters.join(''))
 const lastClue = computed(() => table.shownClues.at(-1))
 const newest = computed(() => (table.turning ? 'fresh' : isWon(game) && 'won'))
-const timing = computed(() => ({
+const measures = computed(() => ({
   '--rows': Math.min(game.limit, MOST_EMPTY_ROWS),
+  '--key-rows': keyboardRows(game.alphabet).length,
   '--flip': `${FLIP_MS}ms`,
   '--stagger': `${staggerMs(game.dictionary.length)}ms`,
 }))
@@ -58,7 +59,7 @@ watch(
 </script>
 
 <template>
-  <div class="board" :style="timing" @click="focus">
+  <div class="board" :style="measures" @click="focus">
     <div class="message" role="alert">
       <p v-if="table.refusal">{{ table.refusal.message }}</p>
     </div>
@@ -99,7 +100,11 @@ watch(
 /* The board and the keys fit the window's height together. */
 .board {
   --between: 6px;
-  --size: round(down, clamp(32px, (100vh - 336px) / var(--rows) - var(--between), 68px), 1px);
+  --size: round(
+    down,
+    clamp(32px, (100vh - 184px - var(--key-rows) * max(50px, 6vh)) / var(--rows) - var(--between), 68px),
+    1px
+  );
   position: relative;
 }
 
