@@ -121,7 +121,7 @@ export const QUESTIONS: Question[] = [
     id: 'ladder',
     title: 'What does each kind of clue buy?',
     blurb: 'A ladder of players, each remembering a little more.',
-    experiment: () => ({ strategies: Object.keys(LADDER), samples: 30 }),
+    experiment: () => ({ strategies: Object.keys(LADDER), samples: 20 }),
     answer(runs) {
       const wins = (run: Run): string => formatPercent(figuresOf(run).winRate)
       const [first, ...steps] = Object.values(LADDER).map((lesson, i) => ({ lesson, run: runs[i] }))
@@ -145,7 +145,7 @@ export const QUESTIONS: Question[] = [
     id: 'hardest',
     title: 'Which words are hardest?',
     blurb: 'Every answer, played thousands of times by a sensible guesser.',
-    experiment: () => ({ strategies: ['random'], precision: 0.03 }),
+    experiment: () => ({ strategies: ['random'], samples: 4000 }),
     answer([run]) {
       const ranked = run.words.toSorted((a, b) => b.mean - a.mean)
       const told = (word: (typeof ranked)[number]): string =>

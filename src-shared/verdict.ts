@@ -57,7 +57,7 @@ export function gapBetween(
 
 export function formatGap({ difference, ci95 }: Gap): string {
   const size = Math.abs(difference)
-  return `${size.toFixed(size > 0 && size < 0.001 ? 4 : 3)}${ci95 ? ` ± ${ci95.toFixed(3)}` : ''} guesses a game`
+  return `${size.toFixed(size > 0 && size < 0.01 ? 4 : 3)}${ci95 ? ` ± ${ci95.toFixed(3)}` : ''} guesses a game`
 }
 
 /** Which of an experiment's finished runs did best, and by how much. */
