@@ -28,7 +28,9 @@ function rank(kernel: Kernel, pool: Words, candidates: Words, count: number): Wo
   for (let perfect = 0; perfect < count && costs.length < candidates.length; perfect++)
     for (const cost of kernel.splitScores(pool, candidates.slice(costs.length), entropyCost))
       costs.push(Math.round(cost * 1e6))
-  const order = [...costs.keys()].sort((a, b) => costs[a] - costs[b])
+  // A typed array sorts far sooner, and leaves only the few that are wanted to put in order.
+  const worst = Float64Array.from(costs).sort()[count - 1] ?? Infinity
+  const order = [...costs.keys()].filter((k) => costs[k] <= worst).sort((a, b) => costs[a] - costs[b])
   return order.slice(0, count).map((k) => candidates[k])
 }
 

@@ -197,6 +197,11 @@ test('My games takes a chat once, a typed game, and a challenge from a strategy'
   await page.getByRole('button', { name: 'Undo' }).click()
   await expect(page.getByText(/^You won 2 of 3 games/)).toBeVisible()
 
+  await page.getByRole('button', { name: 'Save my record to the history' }).click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('My 3 games on wordle')
+  await expect(page.getByText(/^You won 2 of 3 games/)).toBeVisible()
+  await page.getByRole('button', { name: 'Back to My games' }).click()
+
   await page.getByRole('main').getByRole('button', { name: 'Compare', exact: true }).click()
   await expect(
     page.getByText(/Too close to call between you \(4\.00 guesses, 66\.67% won\) and entropy \(3\.4\d/),
