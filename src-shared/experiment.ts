@@ -5,8 +5,6 @@ import { DEFAULT_LIMIT } from './rules'
 import * as schema from './schema'
 import { DEFAULT_STRATEGY } from './strategies/registry'
 
-export const DEFAULT_SAMPLES = 100
-
 const some = <Item extends z.ZodType>(what: string, item: Item): z.ZodArray<Item> =>
   z.array(item).min(1, `Choose at least one ${what}.`)
 

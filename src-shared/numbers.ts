@@ -18,6 +18,8 @@ export const BOUNDS = {
   workers: { min: 1, max: 256 },
 } satisfies Record<string, Bounds>
 
+export const DEFAULT_SAMPLES = 100
+
 const LONGEST_RANGE = 200
 
 /** What is wrong with a number, with the nearest right value; nothing when it is within bounds. */

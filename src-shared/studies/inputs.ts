@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import { DEFAULT_SAMPLES, experimentSchema } from '../experiment'
+import { experimentSchema } from '../experiment'
+import { DEFAULT_SAMPLES } from '../numbers'
 import { boundedNumber, listNameSchema, samplesSchema, strategySchema, wordSchema } from '../schema'
 import { settingsSchema } from '../settings-input'
 import { DIFFICULTY_STRATEGY } from './difficulty'

@@ -1,7 +1,6 @@
-import { DEFAULT_SAMPLES } from '@shared/experiment'
 import { plural } from '@shared/format'
 import { inDictionaryOrder } from '@shared/letters'
-import { BOUNDS } from '@shared/numbers'
+import { BOUNDS, DEFAULT_SAMPLES } from '@shared/numbers'
 import { CUT_OFF } from '@shared/rules'
 import type { RunSetup } from '@shared/run'
 import { FMWM_MODES } from '@shared/studies/fmwm'

@@ -1,5 +1,6 @@
 import { indexOfWord, type Dictionary } from '@shared/dictionary'
-import { DEFAULT_SAMPLES, type Experiment } from '@shared/experiment'
+import type { Experiment } from '@shared/experiment'
+import { DEFAULT_SAMPLES } from '@shared/numbers'
 import { formatCount } from '@shared/format'
 import { InputError } from '@shared/input-error'
 import { score } from '@shared/pattern'

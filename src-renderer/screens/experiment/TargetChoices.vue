@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { DEFAULT_SAMPLES } from '@shared/experiment'
-import { BOUNDS } from '@shared/numbers'
+import { BOUNDS, DEFAULT_SAMPLES } from '@shared/numbers'
 import { computed } from 'vue'
 import NumberField from '../../components/fields/NumberField.vue'
 import SelectField from '../../components/fields/SelectField.vue'

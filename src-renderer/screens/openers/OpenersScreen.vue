@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { DEFAULT_SAMPLES } from '@shared/experiment'
-import { BOUNDS } from '@shared/numbers'
+import { BOUNDS, DEFAULT_SAMPLES } from '@shared/numbers'
 import type { OpenersInput } from '@shared/studies/inputs'
 import type { OpenerOrder } from '@shared/studies/openers'
 import { useSessionStorage } from '@vueuse/core'
