@@ -14,6 +14,9 @@ const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 
 // Lists the bundled libraries, for scripts/package/notices.js.
 const license = { fileName: '.vite/licences.json' }
 
+// On a busy machine the bundler would report how long each plugin took.
+const checks = { bundlerTimings: false }
+
 const main: UserConfig['main'] = {
   resolve: { alias },
   plugins: mainPlugins(),
@@ -22,6 +25,7 @@ const main: UserConfig['main'] = {
     license,
     rolldownOptions: {
       input: ENTRIES,
+      checks,
       output: commonJs,
     },
   },
@@ -42,7 +46,7 @@ const renderer: UserConfig['renderer'] = {
     minify: true,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
-    rolldownOptions: { input: 'src-renderer/index.html' },
+    rolldownOptions: { input: 'src-renderer/index.html', checks },
   },
 }
 

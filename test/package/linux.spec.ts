@@ -24,12 +24,13 @@ test.describe('the .deb', () => {
     test.skip(!isRoot || !existsSync(DEB), 'Installing needs root, on a system with dpkg.')
     test.skip(isInstalled(), 'Guesswork is installed here already, and is left alone.')
     isOurs = true
+    execFileSync('apt-get', ['update', '-qq'], { stdio: 'pipe' })
     execFileSync('apt-get', ['install', '-qq', '--no-install-recommends', DEB], { stdio: 'pipe' })
   })
 
   test.afterAll(() => {
     if (!isOurs) return
-    execFileSync('dpkg', ['--purge', 'guesswork'])
+    execFileSync('dpkg', ['--purge', 'guesswork'], { stdio: 'pipe' })
     expect(['/opt/guesswork', '/usr/bin/guesswork'].filter((path) => existsSync(path))).toEqual([])
   })
 

@@ -29,7 +29,13 @@ export class User {
   }
 
   run(program: string, ...args: string[]) {
-    return execFileSync(program, args, { ...this.ids, env: this.env, cwd: this.home, encoding: 'utf8' })
+    return execFileSync(program, args, {
+      ...this.ids,
+      env: this.env,
+      cwd: this.home,
+      encoding: 'utf8',
+      stdio: 'pipe',
+    })
   }
 
   /** Runs an experiment, and exports it through Electron with no display. */
