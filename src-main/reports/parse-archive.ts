@@ -82,7 +82,7 @@ const archiveSchema = z.object({
         notes: notesSchema,
         state: z.enum(JOB_STATES),
         error: z.string().nullable(),
-        createdAt: z.iso.datetime(),
+        createdAt: z.iso.datetime({ offset: true }),
         seconds: count,
         engine: z.int(),
         headline: z.string(),
@@ -183,7 +183,11 @@ async function parseArchive(bytes: Uint8Array, name: string): Promise<Archive> {
   dictionaries.forEach(checkDictionary)
   for (const [i, job] of jobs.entries())
     await checkJob(job as ArchivedJob & { checksum: string }, i, dictionaries)
-  return { jobs, dictionaries }
+  // Some tools write dates again in local time, and the history sorts them as text.
+  return {
+    jobs: jobs.map((job) => ({ ...job, createdAt: new Date(job.createdAt).toISOString() })),
+    dictionaries,
+  }
 }
 
 /** About the longest text that JavaScript can hold. */

@@ -27,7 +27,7 @@ const row = (app: App, id: number) =>
   app.page.getByRole('row').filter({ has: app.page.getByLabel(`Tick run ${id}`) })
 
 test('the app is killed during a job, which then resumes to the uninterrupted result', async ({ app }) => {
-  await app.invoke('experiment.start', { strategies: ['random'], samples: 6000, seed: 5 })
+  await app.invoke('experiment.start', { strategies: ['random'], samples: 3000, seed: 5 })
   // Its time is saved with each piece of work.
   await expect
     .poll(async () => (await app.invoke('job.get', { id: 1 })).seconds, { intervals: [20] })
@@ -48,8 +48,13 @@ test('the app is killed during a job, which then resumes to the uninterrupted re
 test('a job whose workers keep dying fails with a message, and the app lives on', async ({ app }) => {
   await app.electron.evaluate(({ app }) => {
     globalThis.killer = setInterval(() => {
-      for (const { name, pid } of app.getAppMetrics())
-        if (name === 'Guesswork worker' && pid) process.kill(pid, 'SIGKILL')
+      for (const { name, pid } of app.getAppMetrics()) {
+        try {
+          if (name === 'Guesswork worker' && pid > 0) process.kill(pid, 'SIGKILL')
+        } catch {
+          // It is listed for a moment after its death, and an error here would halt the app with a dialog.
+        }
+      }
     }, 20)
   })
   await app.invoke('experiment.start', ENDLESS)

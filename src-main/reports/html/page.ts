@@ -13,7 +13,7 @@ import style from './report.css?raw'
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 const COLOURS: Record<Tile, string> = { g: 'green', y: 'yellow', b: 'grey' }
 /** A longer table may run over the end of a printed page. */
-const ROWS_KEPT_TOGETHER = 14
+const ROWS_KEPT_TOGETHER = 15
 
 const fontFace = (family: string, data: string): string =>
   `@font-face{font-family:"${family}";font-weight:100 900;src:url(${data})}`

@@ -96,6 +96,7 @@ describe('a JSON export', () => {
   it.each([
     ['indented, with its keys reordered', () => JSON.stringify(JSON.parse(text()), reversed, 2)],
     ['with a byte-order mark', () => `\ufeff${text()}`],
+    ['with its dates at an offset', () => text().replaceAll('Z"', '+00:00"')],
     ['as UTF-16', () => Buffer.from(`\ufeff${text()}`, 'utf16le')],
   ])('is still read when saved again %s', async (_, content) => {
     const { lab, home } = testLab()
