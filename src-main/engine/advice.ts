@@ -1,8 +1,9 @@
 import type { Advice, Suggestion } from '@shared/run'
 import { sum } from '@shared/statistics'
 import type { Kernel, Word, Words } from './kernel/kernel'
-import { entropyCost, squareCost } from './metrics'
+import { ENTROPY, entropyCost, squareCost } from './metrics'
 import type { Position } from './position'
+import { shortlist } from './shortlist'
 import { spread } from './spread'
 
 export function describeGuess({ lexicon, pool }: Position, guess: Word): Suggestion {
@@ -17,9 +18,9 @@ export function describeGuess({ lexicon, pool }: Position, guess: Word): Suggest
   }
 }
 
-/** Past this many pairs of a pool word and a guess, a sample of the pool draws up a shortlist. */
+/** Past this many pairs of a pool word and a guess, a sample of the pool picks the finalists. */
 const MOST_PAIRS = 5e7
-const SHORTLIST = 300
+const FINALISTS = 300
 
 /** The candidates that tell most about a pool. Among equals, the earlier comes first. */
 function rank(kernel: Kernel, pool: Words, candidates: Words, count: number): Words {
@@ -35,11 +36,21 @@ function rank(kernel: Kernel, pool: Words, candidates: Words, count: number): Wo
 }
 
 /** The legal guesses that tell most. Among equals, pool words come first. */
-function mostInformative({ lexicon: { kernel }, pool, legal }: Position, count: number): Words {
+function mostInformative({ lexicon, pool, legal }: Position, count: number): Words {
+  const { kernel } = lexicon
+  const toBeAmongBest = (scouts: Words): number => {
+    const last = rank(kernel, pool, scouts, count).at(count - 1)
+    return last === undefined
+      ? 0
+      : ENTROPY.bitsFor(kernel.splitScores(pool, [last], entropyCost)[0], pool.length)
+  }
   const inPool = new Set(pool)
-  const candidates = pool.length <= 2 ? pool : [...pool, ...legal.filter((word) => !inPool.has(word))]
+  const promising = pool.length <= 2 ? pool : shortlist(lexicon, pool, legal, toBeAmongBest)
+  const candidates = [true, false].flatMap((wanted) =>
+    promising.filter((word) => inPool.has(word) === wanted),
+  )
   const sample = spread(pool, Math.ceil(MOST_PAIRS / candidates.length))
-  return rank(kernel, pool, sample === pool ? candidates : rank(kernel, sample, candidates, SHORTLIST), count)
+  return rank(kernel, pool, sample === pool ? candidates : rank(kernel, sample, candidates, FINALISTS), count)
 }
 
 /** The pool of a position, with any `choice` and then the guesses that tell most. The pool must not be empty. */

@@ -1,5 +1,7 @@
-import type { Metric, Word, Words } from './kernel/kernel'
+import type { Word, Words } from './kernel/kernel'
+import type { Metric } from './metrics'
 import type { Position } from './position'
+import { shortlist } from './shortlist'
 
 const TIE = 1e-9
 
@@ -20,13 +22,29 @@ export function lowest(words: Words, score: (word: Word) => number): Word {
 export const highest = (words: Words, score: (word: Word) => number): Word =>
   lowest(words, (word) => -score(word))
 
-/** The guesses tied for the best split of the pool, up to the first that tells all its words apart. */
-export function bestSplits({ lexicon, pool }: Position, guesses: Words, metric: Metric): Words {
-  if (guesses.length === 1) return guesses
-  const scores = lexicon.kernel.splitScores(pool, guesses, metric)
+function worthScoring(
+  { lexicon, pool }: Position,
+  guesses: Words,
+  { cost, bitsFor }: Metric,
+  rivals: Words,
+): Words {
+  if (!bitsFor) return guesses
+  const bestOf = (scouts: Words): number =>
+    Math.min(...lexicon.kernel.splitScores(pool, [...rivals, ...scouts], cost))
+  return shortlist(lexicon, pool, guesses, (scouts) => bitsFor(bestOf(scouts), pool.length))
+}
+
+/**
+ * The guesses tied for the best split of the pool, up to the first that tells all its words apart.
+ * Those that cannot match one of the `rivals` may be left out.
+ */
+export function bestSplits(position: Position, guesses: Words, metric: Metric, rivals: Words = []): Words {
+  const candidates = worthScoring(position, guesses, metric, rivals)
+  if (candidates.length <= 1) return candidates
+  const scores = position.lexicon.kernel.splitScores(position.pool, candidates, metric.cost)
   const isBest = tiesWithLowest(scores)
   const best: Word[] = []
-  for (let k = 0; k < scores.length; k++) if (isBest(scores[k])) best.push(guesses[k])
+  for (let k = 0; k < scores.length; k++) if (isBest(scores[k])) best.push(candidates[k])
   return best
 }
 
@@ -44,6 +62,6 @@ export function bestLegalSplit(position: Position, metric: Metric): Word {
   const [poolWord] = bestSplits(position, pool, metric)
   // Nothing beats a perfect split, and most small pools hold one.
   if (lexicon.kernel.partition(pool, poolWord).length === pool.length) return poolWord
-  const [anyWord] = bestSplits(position, otherGuesses(position), metric)
+  const [anyWord] = bestSplits(position, otherGuesses(position), metric, [poolWord])
   return anyWord === undefined ? poolWord : bestSplits(position, [poolWord, anyWord], metric)[0]
 }

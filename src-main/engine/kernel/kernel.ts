@@ -10,8 +10,8 @@ export interface Part {
   words: Words
 }
 
-/** What a guess is judged by: the summed cost of its parts, by their sizes, or its largest part. */
-export type Metric = ((size: number) => number) | 'largest'
+/** A part's cost by its size, to be summed over the parts; or simply the size of the largest. */
+export type Cost = ((size: number) => number) | 'largest'
 
 /** Demands on a word. Each is a set of a guess's tiles, as bits. */
 export interface Sieve {
@@ -30,7 +30,18 @@ export const WORD_BYTES = 16
 const NO_LETTER = 255
 
 type Buffer =
-  'letters' | 'pool' | 'guesses' | 'codes' | 'partCodes' | 'partSizes' | 'costs' | 'scores' | 'marks' | 'keys'
+  | 'letters'
+  | 'pool'
+  | 'guesses'
+  | 'codes'
+  | 'partCodes'
+  | 'partSizes'
+  | 'costs'
+  | 'scores'
+  | 'marks'
+  | 'keys'
+  | 'tileValues'
+  | 'sums'
 
 interface Exports extends Record<Buffer, WebAssembly.Global> {
   memory: WebAssembly.Memory
@@ -39,6 +50,8 @@ interface Exports extends Record<Buffer, WebAssembly.Global> {
   scorePool(guess: Word): void
   partition(guess: Word): number
   sieve(count: number, guess: Word, kept: number, moved: number, banned: number, needed: number): number
+  placeTiles(words: number): void
+  sumTiles(count: number): void
   keyParts(place: number): void
   scoreSplits(count: number, byLargest: boolean): number
 }
@@ -59,9 +72,12 @@ export class Kernel {
   private readonly scores: Float64Array
   private readonly marks: Int32Array
   private readonly keys: Int32Array
+  private readonly tileValues: Float32Array
+  private readonly sums: Float32Array
+  private tilesPlaced = false
   private loadedPool?: Words
   private loadedGuesses?: Words
-  private loadedMetric?: Metric
+  private loadedCost?: Cost
   private costsLoaded = 0
 
   constructor(words: number, length: number, alphabet: number) {
@@ -79,6 +95,8 @@ export class Kernel {
     this.scores = new Float64Array(buffer, wasm.scores.value, words)
     this.marks = new Int32Array(buffer, wasm.marks.value, 2 * words)
     this.keys = new Int32Array(buffer, wasm.keys.value, 2 * words)
+    this.tileValues = new Float32Array(buffer, wasm.tileValues.value, 2 * alphabet * length)
+    this.sums = new Float32Array(buffer, wasm.sums.value, words)
   }
 
   /** The pattern of each pool word, at the front of the array. */
@@ -129,12 +147,25 @@ export class Kernel {
     return this.keys
   }
 
-  /** Scores guesses in order, lowest best, and stops after the first that tells all the pool's words apart. */
-  splitScores(pool: Words, guesses: Words, metric: Metric): Float64Array {
-    this.loadPool(pool)
-    if (metric !== 'largest') this.loadCosts(metric, pool.length)
+  /**
+   * For each guess, the sum of its tiles' values: by letter, then position, then first copy or later.
+   * Calls of other methods leave the result alone.
+   */
+  sumTiles(guesses: Words, values: Float32Array): Float32Array {
+    if (!this.tilesPlaced) this.wasm.placeTiles(this.sums.length)
+    this.tilesPlaced = true
+    this.tileValues.set(values)
     this.loadGuesses(guesses)
-    return this.scores.subarray(0, this.wasm.scoreSplits(guesses.length, metric === 'largest'))
+    this.wasm.sumTiles(guesses.length)
+    return this.sums
+  }
+
+  /** Scores guesses in order, lowest best, and stops after the first that tells all the pool's words apart. */
+  splitScores(pool: Words, guesses: Words, cost: Cost): Float64Array {
+    this.loadPool(pool)
+    if (cost !== 'largest') this.loadCosts(cost, pool.length)
+    this.loadGuesses(guesses)
+    return this.scores.subarray(0, this.wasm.scoreSplits(guesses.length, cost === 'largest'))
   }
 
   /** Scores a guess by the summed cost of its parts, where a part's size is the sum of its words' weights. */
@@ -164,7 +195,7 @@ export class Kernel {
   }
 
   private loadCosts(cost: (size: number) => number, upTo: number): void {
-    if (cost !== this.loadedMetric) [this.loadedMetric, this.costsLoaded] = [cost, 0]
+    if (cost !== this.loadedCost) [this.loadedCost, this.costsLoaded] = [cost, 0]
     while (this.costsLoaded < upTo) this.costs[++this.costsLoaded] = cost(this.costsLoaded)
   }
 }

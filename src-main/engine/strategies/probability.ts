@@ -1,7 +1,7 @@
 import { bestSplits, highest } from '../best'
 import type { Word } from '../kernel/kernel'
 import { countLetters } from '../letter-counts'
-import { LARGEST_PART, squareCost } from '../metrics'
+import { EXPECTED_SIZE, LARGEST_PART } from '../metrics'
 import type { Position } from '../position'
 import type { StrategyFunctions } from './chooser'
 import { SAFE_SEARCH_WORDS, safestPoolWord } from './safe-search'
@@ -24,7 +24,7 @@ function wordProbability({ lexicon, pool }: Position): Word {
 
 function hybrid(position: Position, above: number): Word {
   if (position.pool.length > above) return wordProbability(position)
-  return bestSplits(position, bestSplits(position, position.pool, squareCost), LARGEST_PART)[0]
+  return bestSplits(position, bestSplits(position, position.pool, EXPECTED_SIZE), LARGEST_PART)[0]
 }
 
 export const probability = {

@@ -1,8 +1,9 @@
 import { sum } from '@shared/statistics'
 import { bestLegalSplit, bestSplits, lowest, otherGuesses } from '../best'
-import type { Metric, Word } from '../kernel/kernel'
-import { entropyCost, LARGEST_PART, MOST_PARTS, squareCost } from '../metrics'
+import type { Word, Words } from '../kernel/kernel'
+import { ENTROPY, EXPECTED_SIZE, LARGEST_PART, MOST_PARTS, type Metric } from '../metrics'
 import type { Position } from '../position'
+import { shortlist } from '../shortlist'
 import type { StrategyFunctions } from './chooser'
 
 type From = 'any' | 'pool'
@@ -14,21 +15,28 @@ const bySize =
 
 /** A part's size is the sum of its words' weights, scaled so that a pool word weighs 1 on average. */
 const byWeight =
-  (cost: (size: number) => number, from: From) =>
+  ({ cost, bitsFor }: typeof ENTROPY, from: From) =>
   (position: Position): Word => {
     const { lexicon, pool } = position
     const total = sum(pool.map((word) => lexicon.weight(word)))
-    const weights = pool.map((word) => (total > 0 ? (lexicon.weight(word) / total) * pool.length : 0))
+    // A widened pool has no weight, so every guess ties.
+    if (total === 0) return pool[0]
+    const weights = pool.map((word) => (lexicon.weight(word) / total) * pool.length)
     const score = lexicon.kernel.weightedScorer(pool, weights, cost)
-    const poolWord = lowest(pool, score)
+    const bestOf = (guesses: Words, rivals: Words): Word => {
+      const toMatch = (scouts: Words): number =>
+        bitsFor(Math.min(...[...rivals, ...scouts].map(score)), pool.length)
+      return lowest([...rivals, ...shortlist(lexicon, pool, guesses, toMatch, weights)], score)
+    }
+    const poolWord = bestOf(pool, [])
     if (from === 'pool' || lexicon.kernel.partition(pool, poolWord).length === pool.length) return poolWord
-    return lowest([poolWord, ...otherGuesses(position)], score)
+    return bestOf(otherGuesses(position), [poolWord])
   }
 
 export const splitting = {
-  entropy: ({ from, weighted }) => (weighted ? byWeight : bySize)(entropyCost, from),
-  'expected-size': ({ from, weighted }) => (weighted ? byWeight : bySize)(squareCost, from),
+  entropy: ({ from, weighted }) => (weighted ? byWeight : bySize)(ENTROPY, from),
+  'expected-size': ({ from, weighted }) => (weighted ? byWeight : bySize)(EXPECTED_SIZE, from),
   'worst-case': ({ from }) => bySize(LARGEST_PART, from),
   'most-parts': ({ from }) => bySize(MOST_PARTS, from),
-  'maximum-split': () => bySize(squareCost, 'pool'),
+  'maximum-split': () => bySize(EXPECTED_SIZE, 'pool'),
 } satisfies Partial<StrategyFunctions>

@@ -28,6 +28,9 @@ export let scores: usize = 0
 /** Shared with the caller: a u64 mark per pool word, and a u64 key per guess. */
 export let marks: usize = 0
 export let keys: usize = 0
+/** Shared with the caller: an f32 by letter, position, and first copy or later; and an f32 sum per guess. */
+export let tileValues: usize = 0
+export let sums: usize = 0
 
 let planes: usize = 0
 /** One plane per letter: its copies in each pool word. Filled when a guess first needs it. */
@@ -36,6 +39,8 @@ let copiesOfPool: usize = 0
 let bytes: usize = 0
 /** One u32 per pattern, all zero between calls. */
 let counts: usize = 0
+/** Per word and tile, a u16 offset into `tileValues`. */
+let tileOffsets: usize = 0
 
 export function setUp(words: usize, wordLength: usize, alphabet: usize): void {
   const room = (words + 2 * LANES) & ~(LANES - 1)
@@ -52,6 +57,9 @@ export function setUp(words: usize, wordLength: usize, alphabet: usize): void {
   scores = heap.alloc(room * 8)
   marks = heap.alloc(room * 8)
   keys = heap.alloc(room * 8)
+  tileValues = heap.alloc(alphabet * length * 8)
+  sums = heap.alloc(room * 4)
+  tileOffsets = heap.alloc(room * length * 2)
   planes = heap.alloc(room * length)
   copies = heap.alloc(room * alphabet)
   copiesOfPool = heap.alloc(alphabet * 4)
@@ -212,6 +220,31 @@ export function sieve(count: usize, guess: usize, kept: i32, moved: i32, banned:
     passed += <usize>(faults == 0)
   }
   return passed
+}
+
+/** Called once, when `letters` has been filled in. */
+export function placeTiles(words: usize): void {
+  for (let word: usize = 0; word < words; word++)
+    for (let i: usize = 0; i < length; i++) {
+      const at = letters + word * WORD
+      const later = (matches(v128.load(at), v128.load8_splat(at + i)) & ((1 << (<i32>i)) - 1)) != 0
+      store<u16>(
+        tileOffsets + (word * length + i) * 2,
+        (<usize>load<u8>(at + i) * length + i) * 8 + (later ? 4 : 0),
+      )
+    }
+}
+
+/** Writes to `sums` the sum of the `tileValues` of each of the first `count` words at `guesses`. */
+export function sumTiles(count: usize): void {
+  const values = tileValues
+  const width = length * 2
+  for (let k: usize = 0; k < count; k++) {
+    let at = tileOffsets + <usize>load<u32>(guesses + k * 4) * width
+    let sum: f32 = 0
+    for (const end = at + width; at < end; at += 2) sum += load<f32>(values + <usize>load<u16>(at))
+    store<f32>(sums + k * 4, sum)
+  }
 }
 
 /** The largest part of the last guess that `sumOfCosts` took. */
