@@ -28,11 +28,15 @@ export interface StrategyDescription {
   random: 'none' | 'first' | 'all'
   /** It keeps a list of its own, and may not notice that one word is left. */
   blindToPool?: true
+  /** The same pool always gets the same guess, whatever clues led to it, so rankings can reuse its endings. */
+  byPoolAlone?: boolean
   needsWeights?: true
   /** The words that it tries against the whole pool at each position, which decides its cost. */
   tries?: 'pool' | 'guesses'
   /** Roughly what one game of five letters takes, where that is far above the usual fraction of one. */
   microseconds?: number
+  /** Roughly the widest standard deviation of a word's games, where that is well above one guess. */
+  spread?: number
   options: Record<string, OptionDescription>
 }
 

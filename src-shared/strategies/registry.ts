@@ -33,16 +33,18 @@ const above = {
   default: 128,
 } as const satisfies OptionDescription
 
-const splitting = { family: 'splitting', random: 'none', tries: 'guesses' } as const
+const splitting = { family: 'splitting', byPoolAlone: true, random: 'none', tries: 'guesses' } as const
 const monkey = { family: 'monkey', origin: 'akseidel/pywordletool', options: { probe } } as const
 const frequency = {
   family: 'frequency',
+  byPoolAlone: true,
   origin: 'skannan4/wordlesolver',
   random: 'none',
   options: { probe },
 } as const
 const probability = {
   family: 'probability',
+  byPoolAlone: true,
   origin: 'fkodom/wordle',
   random: 'none',
   options: { probe },
@@ -53,6 +55,7 @@ const ladder = {
   random: 'all',
   blindToPool: true,
   microseconds: 2,
+  spread: 1.8,
   options: {},
 } as const
 
@@ -110,6 +113,7 @@ export const STRATEGIES = {
   },
   sacrifice: {
     ...frequency,
+    byPoolAlone: false,
     sentence: 'Spends guesses on fresh letters until it knows enough, then plays as max-frequency.',
     options: {
       threshold: {
@@ -180,9 +184,14 @@ export const STRATEGIES = {
     options: { above, probe },
   },
 
-  blind: { ...ladder, microseconds: 15, sentence: 'Plays random answers and remembers nothing.' },
-  dopey: { ...ladder, microseconds: 30, sentence: 'Plays random answers, but never the same one twice.' },
-  dreamy: { ...ladder, microseconds: 6, sentence: 'Also avoids letters that came back grey.' },
+  blind: { ...ladder, microseconds: 15, spread: 12, sentence: 'Plays random answers and remembers nothing.' },
+  dopey: {
+    ...ladder,
+    microseconds: 25,
+    spread: 12,
+    sentence: 'Plays random answers, but never the same one twice.',
+  },
+  dreamy: { ...ladder, microseconds: 6, spread: 4, sentence: 'Also avoids letters that came back grey.' },
   thoughtful: { ...ladder, sentence: 'Also keeps greens in their places.' },
   sage: { ...ladder, sentence: 'Also never puts a letter back where it was yellow.' },
   picky: {

@@ -8,9 +8,8 @@ import type { Move, Position } from '../position'
 /** Whether, once the opener is over, the same pool always gets the same guess, whatever clues led to it. */
 export function goesByPoolAlone({ play, probe }: Player): boolean {
   const strategy = parseStrategy(play.strategy)
-  const { family, tries } = describeStrategy(strategy.name)
-  if (!['splitting', 'probability', 'frequency'].includes(family) || strategy.name === 'sacrifice')
-    return false
+  const { byPoolAlone, tries } = describeStrategy(strategy.name)
+  if (!byPoolAlone) return false
   // Under the harder rules, which words are legal depends on the clues. Pool words always are.
   const leavesPool = probe >= 3 || (tries === 'guesses' && optionsOf(strategy).from !== 'pool')
   return play.rules === 'normal' || !leavesPool

@@ -1,4 +1,5 @@
 import type { Settings } from '@shared/job'
+import { BOUNDS } from '@shared/numbers'
 import { describeStrategy } from '@shared/strategies/registry'
 import { optionsOf, parseStrategy } from '@shared/strategies/strategy'
 import { expectationCost } from '../../engine/expectation-cost'
@@ -6,6 +7,7 @@ import { expectationCost } from '../../engine/expectation-cost'
 // Fitted to the benchmark's machine. They size chunks and warn of long jobs, so a factor of three will do.
 const SECONDS_PER_PAIR = 1.5e-9
 const USUAL_MICROSECONDS = 0.25
+const USUAL_SPREAD = 1.5
 
 /** The time of one walk on one core, for all the answers or for fewer targets. */
 export function walkSeconds(settings: Settings, targets = settings.dictionary.answers): number {
@@ -25,8 +27,11 @@ export function walkSeconds(settings: Settings, targets = settings.dictionary.an
   return firstGuess + answers * 1e-8 + later * Math.min(1, (targets / answers) ** 0.6)
 }
 
-/** The samples that make every word's interval this narrow, if the hardest word spreads as widely as most do. */
-export const samplesForPrecision = (precision: number): number => Math.ceil((2.5 / precision) ** 2)
+/** Roughly the samples that make every word's interval this narrow. */
+export function samplesForPrecision({ strategy }: Settings, precision: number): number {
+  const { spread = USUAL_SPREAD } = describeStrategy(parseStrategy(strategy).name)
+  return Math.min(BOUNDS.samples.max, Math.ceil(((2 * spread) / precision) ** 2))
+}
 
 export function expectationSeconds({ dictionary, opener }: Settings, targets: number): number {
   const { answers, length } = dictionary

@@ -57,7 +57,7 @@ class RunPlan implements Plan<RunOutcome> {
     if (method.kind === 'expectation')
       return { done: this.stageSize - this.left.size, total: this.stageSize, unit: 'pieces', histogram }
     const expected =
-      method.kind === 'precision' && this.left.size > 0 ? samplesForPrecision(method.precision) : 1
+      method.kind === 'precision' && this.left.size > 0 ? samplesForPrecision(setup, method.precision) : 1
     const samples = Math.max(expected, this.samplesPlanned)
     return {
       done: sum(games),
@@ -112,7 +112,7 @@ export function estimateSeconds(setup: RunSetup): number {
     case 'samples':
       return walk * method.samples
     case 'precision':
-      return walk * samplesForPrecision(method.precision)
+      return walk * samplesForPrecision(setup, method.precision)
     case 'expectation':
       return isRandomItself(setup) ? expectationSeconds(setup, targetCount(setup)) : walk * dictionary.answers
   }
