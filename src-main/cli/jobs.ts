@@ -6,13 +6,13 @@ import { estimate, type NewJob } from '../lab/estimate'
 import type { Lab } from '../lab/lab'
 import type { CommonFlags } from './command'
 import { plain } from './output'
-import { bar } from './style'
+import { bar } from './terminal/style'
 
 const BAR_WIDTH = 20
 const DRAW_MS = 200
 
 async function confirmLongJob(seconds: number): Promise<void> {
-  const { ask, onTerminal } = await import('./ask')
+  const { ask, onTerminal } = await import('./terminal/ask')
   const warning = `This is estimated to take ${formatDuration(seconds)}.`
   if (!onTerminal()) throw new InputError(`${warning} Add --yes to start it, or ask for less.`)
   if (!/^y/i.test((await ask(`${warning} Start? [y/N] `)) ?? '')) throw new InputError('Nothing was started.')

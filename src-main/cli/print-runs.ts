@@ -7,8 +7,8 @@ import type { CommonFlags } from './command'
 import { jobDocument } from './job-document'
 import { print } from './output'
 import * as run from './results/run'
-import { bold } from './style'
-import { table, wrap } from './table'
+import { bold } from './terminal/style'
+import { table, wrap } from './terminal/table'
 
 function experimentText(jobs: Job[]): string {
   const labels = shortLabels(jobs)

@@ -8,8 +8,8 @@ import { jobDocument } from '../job-document'
 import { printResult } from '../output'
 import { FIGURE_COLUMNS } from '../results/run'
 import { parseIds } from '../runs/ids'
-import { bold, dim, tiles } from '../style'
-import { table, wrap, type Column } from '../table'
+import { bold, dim, tiles } from '../terminal/style'
+import { table, wrap, type Column } from '../terminal/table'
 
 interface Flags extends CommonFlags {
   words?: boolean

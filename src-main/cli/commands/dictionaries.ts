@@ -9,12 +9,12 @@ import type { Lab } from '../../lab/lab'
 import { listOverlap } from '../../lab/lists/facts'
 import { addDictionary, catalogueList, fetchDictionary, removeDictionary } from '../../lab/lists/importing'
 import { defineCommand, withLab, type CommonFlags } from '../command'
-import { fileOrName, prepareOptions } from '../list-files'
-import { addImportFlags, importOptionsOf, openList, type ImportFlags } from '../list-flags'
-import { previewText, wordsText } from '../list-text'
+import { addImportFlags, importOptionsOf, openList, type ImportFlags } from '../flags/list'
+import { fileOrName, prepareOptions } from '../flags/list-files'
 import { plain, printResult } from '../output'
-import { bold, dim } from '../style'
-import { table, wrap } from '../table'
+import { bold, dim } from '../terminal/style'
+import { table, wrap } from '../terminal/table'
+import { previewText, wordsText } from '../text/list'
 
 interface Flags extends CommonFlags, ImportFlags {
   name: string

@@ -8,11 +8,11 @@ import type { Lab } from '../../lab/lab'
 import { magicOfWord } from '../../lab/magic/magic'
 import { findGames, replayOfRun } from '../../lab/run/replays'
 import { defineCommand, withLab } from '../command'
-import { ratingText, wordText } from '../difficulty-text'
+import { addSetupFlags, readSettings, type SetupFlags } from '../flags/setup'
+import { optionalNumber, readSavedRun, readShown, showOption } from '../flags/study'
 import { runJobs } from '../jobs'
 import { printResult } from '../output'
-import { addSetupFlags, readSettings, type SetupFlags } from '../setup-flags'
-import { optionalNumber, readSavedRun, readShown, showOption } from '../study-flags'
+import { ratingText, wordText } from '../text/difficulty'
 
 interface Flags extends SetupFlags {
   precision?: string

@@ -3,12 +3,12 @@ import { InputError } from '@shared/input-error'
 import { ORDER_BOUNDS } from '@shared/studies/magic'
 import type { Lab } from '../../lab/lab'
 import { defineCommand, withLab } from '../command'
+import { addSetupFlags, readSettings } from '../flags/setup'
+import { optionalNumber } from '../flags/study'
 import { chooseOpener, chooseStrategy, chooseTarget, type FmwmFlags } from '../fmwm/flags'
 import { printGames, readCounts } from '../fmwm/games'
 import { printMagic } from '../fmwm/magic'
 import { tell } from '../output'
-import { addSetupFlags, readSettings } from '../setup-flags'
-import { optionalNumber } from '../study-flags'
 
 async function fmwm(lab: Lab, flags: FmwmFlags): Promise<void> {
   const order = optionalNumber('-m', flags.m, ORDER_BOUNDS)

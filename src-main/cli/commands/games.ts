@@ -4,11 +4,11 @@ import { printScore } from '@shared/play/share-text'
 import type { Figures } from '@shared/run'
 import { keepRecord, myGames } from '../../lab/play/my-games'
 import { defineCommand, withLab, type CommonFlags } from '../command'
+import { collect } from '../flags/setup'
 import { printResult } from '../output'
-import { howToCompare, recordText } from '../record-text'
-import { collect } from '../setup-flags'
-import { dim } from '../style'
-import { table, wrap } from '../table'
+import { dim } from '../terminal/style'
+import { table, wrap } from '../terminal/table'
+import { howToCompare, recordText } from '../text/record'
 
 interface Flags extends CommonFlags {
   save?: boolean

@@ -3,11 +3,11 @@ import { parseNumber } from '@shared/numbers'
 import { ORDER_BOUNDS, SIDES } from '@shared/studies/magic'
 import { draftMagic } from '../../lab/magic/magic'
 import { defineCommand, withLab } from '../command'
+import { addSetupFlags, readSettings, type SetupFlags } from '../flags/setup'
+import { readShown, showOption } from '../flags/study'
 import { runJobs } from '../jobs'
 import { printResult } from '../output'
 import * as result from '../results/magic'
-import { addSetupFlags, readSettings, type SetupFlags } from '../setup-flags'
-import { readShown, showOption } from '../study-flags'
 
 interface Flags extends SetupFlags {
   target?: string

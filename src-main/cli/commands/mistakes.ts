@@ -5,8 +5,8 @@ import { printClue } from '@shared/pattern'
 import { mistakesOfRun } from '../../lab/optimal/mistakes'
 import { defineCommand, parseId, withLab, type CommonFlags } from '../command'
 import { printResult } from '../output'
-import { bold, dim } from '../style'
-import { table, wrap } from '../table'
+import { bold, dim } from '../terminal/style'
+import { table, wrap } from '../terminal/table'
 
 function mistakesText(found: Mistakes, most: number): string {
   const { mistakes } = found

@@ -6,13 +6,13 @@ import type { Lab } from '../../lab/lab'
 import { checkOpener, draftOpeners, getRanking, namesList } from '../../lab/openers/openers'
 import { readOpener } from '../../lab/settings'
 import { defineCommand, withLab } from '../command'
+import { openList } from '../flags/list'
+import { addSetupFlags, collect, readSettings, type SetupFlags } from '../flags/setup'
+import { optionalNumber, readSavedRun, readShown, showOption } from '../flags/study'
 import { runJobs } from '../jobs'
-import { openList } from '../list-flags'
 import { printResult } from '../output'
 import * as result from '../results/openers'
-import { addSetupFlags, collect, readSettings, type SetupFlags } from '../setup-flags'
-import { optionalNumber, readSavedRun, readShown, showOption } from '../study-flags'
-import { wrap } from '../table'
+import { wrap } from '../terminal/table'
 
 interface Flags extends SetupFlags {
   among?: string

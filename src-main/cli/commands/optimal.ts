@@ -5,11 +5,11 @@ import { formatOfPath } from '../../engine/trees/files'
 import { draftSearch } from '../../lab/optimal/searches'
 import { exportTree } from '../../lab/optimal/trees'
 import { defineCommand, withLab } from '../command'
+import { addSetupFlags, readSettings, type SetupFlags } from '../flags/setup'
 import { jobDocument } from '../job-document'
 import { runJobs } from '../jobs'
 import { print, tell } from '../output'
 import * as result from '../results/optimal'
-import { addSetupFlags, readSettings, type SetupFlags } from '../setup-flags'
 
 interface Flags extends SetupFlags {
   width?: string

@@ -6,11 +6,11 @@ import { printShare } from '@shared/play/share-text'
 import type { Lab } from '../../lab/lab'
 import { Playing } from '../../lab/play/playing'
 import { defineCommand, withLab } from '../command'
-import { promptedLines } from '../lines'
+import { addSetupFlags, givenSetupFlags, readSettings, type SetupFlags } from '../flags/setup'
 import { print, tell } from '../output'
-import { addSetupFlags, givenSetupFlags, readSettings, type SetupFlags } from '../setup-flags'
-import { bold, dim, tiles } from '../style'
-import { wrap } from '../table'
+import { promptedLines } from '../terminal/lines'
+import { bold, dim, tiles } from '../terminal/style'
+import { wrap } from '../terminal/table'
 
 interface Flags extends SetupFlags {
   puzzle?: string

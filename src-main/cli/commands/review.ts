@@ -5,9 +5,9 @@ import type { Lab } from '../../lab/lab'
 import { addTypedGame } from '../../lab/play/my-games'
 import { checkGame, reviewGame, reviewMyGame } from '../../lab/play/reviews'
 import { defineCommand, withLab } from '../command'
+import { addSetupFlags, givenSetupFlags, readSettings, type SetupFlags } from '../flags/setup'
 import { printResult, tell } from '../output'
-import { reviewText } from '../review-text'
-import { addSetupFlags, givenSetupFlags, readSettings, type SetupFlags } from '../setup-flags'
+import { reviewText } from '../text/review'
 
 interface Flags extends SetupFlags {
   answer?: string

@@ -5,10 +5,10 @@ import type { Lab } from '../../lab/lab'
 import { openTreeFile } from '../../lab/optimal/trees'
 import { draftExperiment } from '../../lab/run/experiments'
 import { defineCommand, withLab } from '../command'
+import { openList } from '../flags/list'
+import { addSetupFlags, collect, readSweep, type SetupFlags } from '../flags/setup'
 import { runJobs } from '../jobs'
-import { openList } from '../list-flags'
 import { printRuns } from '../print-runs'
-import { addSetupFlags, collect, readSweep, type SetupFlags } from '../setup-flags'
 
 interface Flags extends SetupFlags {
   target?: string[]

@@ -4,7 +4,7 @@ import { BOUNDS, outOfBounds } from '@shared/numbers'
 import { score } from '@shared/pattern'
 import { defineCommand, type CommonFlags } from '../command'
 import { printResult } from '../output'
-import { tiles } from '../style'
+import { tiles } from '../terminal/style'
 
 interface Flags extends CommonFlags {
   language?: string

@@ -5,11 +5,11 @@ import type { Job } from '@shared/job'
 import { LONGEST_PASTE, printProblem, printScore, type Shares } from '@shared/play/share-text'
 import { addShares, keepRecord, keptRecord, readShares } from '../../lab/play/my-games'
 import { defineCommand, withLab } from '../command'
+import { addSetupFlags, givenSetupFlags, readSettings, type SetupFlags } from '../flags/setup'
 import { jobDocument } from '../job-document'
 import { printResult, tell } from '../output'
-import { howToCompare, recordText } from '../record-text'
-import { addSetupFlags, givenSetupFlags, readSettings, type SetupFlags } from '../setup-flags'
-import { table, wrap } from '../table'
+import { table, wrap } from '../terminal/table'
+import { howToCompare, recordText } from '../text/record'
 
 interface Flags extends SetupFlags {
   save?: boolean

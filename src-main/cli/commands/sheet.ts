@@ -4,11 +4,11 @@ import { describeSheet, guessWriter, sheetTitle, type Sheet, type SheetRow } fro
 import { makeSheet, withOpener } from '../../lab/openers/openers'
 import { resolveSettings } from '../../lab/settings'
 import { defineCommand, withLab } from '../command'
+import { addSetupFlags, readSettings, type SetupFlags } from '../flags/setup'
+import { readSavedRun } from '../flags/study'
 import { printResult } from '../output'
-import { addSetupFlags, readSettings, type SetupFlags } from '../setup-flags'
-import { readSavedRun } from '../study-flags'
-import { bold } from '../style'
-import { table, wrap } from '../table'
+import { bold } from '../terminal/style'
+import { table, wrap } from '../terminal/table'
 
 interface Flags extends SetupFlags {
   run?: string

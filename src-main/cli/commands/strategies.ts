@@ -2,8 +2,8 @@ import { FAMILIES, type OptionDescription } from '@shared/strategies/description
 import { describeStrategy, STRATEGY_NAMES } from '@shared/strategies/registry'
 import { defineCommand, type CommonFlags } from '../command'
 import { printResult } from '../output'
-import { bold, dim } from '../style'
-import { wrap } from '../table'
+import { bold, dim } from '../terminal/style'
+import { wrap } from '../terminal/table'
 
 const strategies = STRATEGY_NAMES.map((name) => {
   const { family, sentence, origin, random, needsWeights = false, options } = describeStrategy(name)

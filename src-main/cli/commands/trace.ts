@@ -1,15 +1,15 @@
 import { formatCount } from '@shared/format'
 import { InputError } from '@shared/input-error'
 import { BOUNDS, parseNumber } from '@shared/numbers'
-import { CUT_OFF } from '@shared/rules'
 import { isWin } from '@shared/pattern'
+import { CUT_OFF } from '@shared/rules'
 import type { Game, Step } from '@shared/run'
 import { alternativesInGame, replayOfRun, replayOfSettings, traceGame } from '../../lab/run/replays'
-import { adviceText } from '../advice-text'
 import { defineCommand, parseId, withLab } from '../command'
+import { addSetupFlags, givenSetupFlags, readSettings, type SetupFlags } from '../flags/setup'
 import { printResult } from '../output'
-import { addSetupFlags, givenSetupFlags, readSettings, type SetupFlags } from '../setup-flags'
-import { dim, tiles } from '../style'
+import { dim, tiles } from '../terminal/style'
+import { adviceText } from '../text/advice'
 
 interface Flags extends SetupFlags {
   target: string

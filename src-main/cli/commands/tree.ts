@@ -7,9 +7,9 @@ import { formatOfPath } from '../../engine/trees/files'
 import { exportTree, requireTree } from '../../lab/optimal/trees'
 import { defineCommand, parseId, withLab, type CommonFlags } from '../command'
 import { plain, printResult } from '../output'
-import { bold, tiles } from '../style'
-import { wrap } from '../table'
-import { branchesText } from '../tree-text'
+import { bold, tiles } from '../terminal/style'
+import { wrap } from '../terminal/table'
+import { branchesText } from '../text/tree'
 
 const WORDS_SHOWN = 40
 

@@ -2,11 +2,11 @@ import { plural } from '@shared/format'
 import { BOUNDS, parseNumber } from '@shared/numbers'
 import { listFacts } from '../../lab/lists/facts'
 import { defineCommand, withLab, type CommonFlags } from '../command'
-import { attachList } from '../list-files'
-import { addImportFlags, importOptionsOf, type ImportFlags } from '../list-flags'
-import { lengthsText, lettersText, previewText, wordsText } from '../list-text'
+import { addImportFlags, importOptionsOf, type ImportFlags } from '../flags/list'
+import { attachList } from '../flags/list-files'
 import { printResult } from '../output'
-import { bold } from '../style'
+import { bold } from '../terminal/style'
+import { lengthsText, lettersText, previewText, wordsText } from '../text/list'
 
 interface Flags extends CommonFlags, ImportFlags {
   length?: string

@@ -2,9 +2,9 @@ import { readWord, type Dictionary } from '@shared/dictionary'
 import { InputError } from '@shared/input-error'
 import { parseNumber } from '@shared/numbers'
 import { FMWM_MODES } from '@shared/studies/fmwm'
-import { ask, onTerminal } from '../ask'
+import type { SetupFlags } from '../flags/setup'
 import { tell } from '../output'
-import type { SetupFlags } from '../setup-flags'
+import { ask, onTerminal } from '../terminal/ask'
 
 /** The Finite Monkey Wordle Machine's flags have one letter each, and no other name. */
 export interface FmwmFlags extends SetupFlags {

@@ -3,9 +3,9 @@ import type { Job } from '@shared/job'
 import { magicVerdict, rankCounts, type MagicTable, type MagicWord } from '@shared/studies/magic'
 import type { Lab } from '../../lab/lab'
 import { getMagic } from '../../lab/magic/magic'
-import { bold, dim, tiles } from '../style'
-import { ROWS_SHOWN } from '../study-flags'
-import { table, wrap } from '../table'
+import { ROWS_SHOWN } from '../flags/study'
+import { bold, dim, tiles } from '../terminal/style'
+import { table, wrap } from '../terminal/table'
 
 export function document(lab: Lab, { id }: Job): Record<string, unknown> {
   const { setup, outcome } = getMagic(lab, id)

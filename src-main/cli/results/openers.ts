@@ -9,9 +9,9 @@ import {
 } from '@shared/studies/openers'
 import type { Lab } from '../../lab/lab'
 import { getRanking } from '../../lab/openers/openers'
-import { ROWS_SHOWN } from '../study-flags'
-import { bold, dim } from '../style'
-import { table, wrap } from '../table'
+import { ROWS_SHOWN } from '../flags/study'
+import { bold, dim } from '../terminal/style'
+import { table, wrap } from '../terminal/table'
 
 export function document(lab: Lab, { id }: Job, order: OpenerOrder = 'mean'): Record<string, unknown> {
   const { setup, openers } = getRanking(lab, id)

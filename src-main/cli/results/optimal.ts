@@ -3,9 +3,9 @@ import type { Job } from '@shared/job'
 import { certaintyOf, searchVerdict } from '@shared/optimal'
 import type { Lab } from '../../lab/lab'
 import { getTreeJob } from '../../lab/optimal/trees'
-import { bold, dim } from '../style'
-import { wrap } from '../table'
-import { branchesText } from '../tree-text'
+import { bold, dim } from '../terminal/style'
+import { wrap } from '../terminal/table'
+import { branchesText } from '../text/tree'
 
 const BRANCHES_SHOWN = 8
 

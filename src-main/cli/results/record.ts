@@ -1,7 +1,7 @@
 import type { Job } from '@shared/job'
 import type { Lab } from '../../lab/lab'
 import { keptRecord } from '../../lab/play/my-games'
-import { recordText } from '../record-text'
+import { recordText } from '../text/record'
 
 /** Share texts do not tell their answers, so a record has results and no words. */
 export const document = (lab: Lab, { id }: Job): Record<string, unknown> => ({

@@ -4,8 +4,8 @@ import type { Figures, Run } from '@shared/run'
 import { runVerdict, type FinishedRun } from '@shared/verdict'
 import type { Lab } from '../../lab/lab'
 import { getRun } from '../../lab/run/runs'
-import { bar, bold, dim } from '../style'
-import { table, wrap } from '../table'
+import { bar, bold, dim } from '../terminal/style'
+import { table, wrap } from '../terminal/table'
 
 const HARDEST = 8
 /** Longer games share one row of the histogram. */

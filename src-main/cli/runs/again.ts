@@ -7,7 +7,7 @@ import type { NewJob } from '../../lab/estimate'
 import { draftAgain } from '../../lab/history/history'
 import type { Lab } from '../../lab/lab'
 import { draftExperiment, experimentOf } from '../../lab/run/experiments'
-import { addSetupFlags, givenSetupFlags, readSweep, type SetupFlags } from '../setup-flags'
+import { addSetupFlags, givenSetupFlags, readSweep, type SetupFlags } from '../flags/setup'
 
 export interface AgainFlags extends SetupFlags {
   samples?: string

@@ -10,7 +10,7 @@ import type { Lab } from '../../lab/lab'
 import type { CommonFlags } from '../command'
 import { jobDocument } from '../job-document'
 import { printResult } from '../output'
-import { dim } from '../style'
+import { dim } from '../terminal/style'
 import { jobTable } from './print'
 
 const FILTERS = ['search', 'kind', 'state', 'strategy', 'dictionary', 'rules', 'length'] as const

@@ -6,8 +6,8 @@ import { jobDocument } from '../job-document'
 import { plain, print } from '../output'
 import { printRuns } from '../print-runs'
 import { loadResult } from '../result'
-import { bold, dim } from '../style'
-import { table, wrap } from '../table'
+import { bold, dim } from '../terminal/style'
+import { table, wrap } from '../terminal/table'
 
 const LONGEST_NAME = 56
 

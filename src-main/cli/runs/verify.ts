@@ -6,9 +6,9 @@ import { sum } from '@shared/statistics'
 import { verify } from '../../lab/history/verify'
 import type { Lab } from '../../lab/lab'
 import type { CommonFlags } from '../command'
-import { ask, onTerminal } from '../ask'
 import { EXIT, plain, print, tell } from '../output'
-import { bar } from '../style'
+import { ask, onTerminal } from '../terminal/ask'
+import { bar } from '../terminal/style'
 import { fullDocument } from './print'
 
 async function agreeToWait(seconds: number, { yes }: CommonFlags): Promise<void> {

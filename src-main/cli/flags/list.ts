@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import type { Side } from '@shared/dictionary'
 import { SHAPES, type ImportOptions } from '@shared/import-options'
-import type { Lab } from '../lab/lab'
+import type { Lab } from '../../lab/lab'
 
 export type ImportFlags = ImportOptions
 

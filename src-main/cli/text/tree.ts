@@ -1,7 +1,7 @@
 import { formatCount, plural } from '@shared/format'
 import { branchesOf, type Tree } from '@shared/tree'
-import { dim } from './style'
-import { table } from './table'
+import { dim } from '../terminal/style'
+import { table } from '../terminal/table'
 
 /** What to play after each pattern of a tree's first guess, for its `most` largest pools. */
 export function branchesText(tree: Tree, most = Infinity): string {

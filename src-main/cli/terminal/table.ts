@@ -1,5 +1,5 @@
 import { lengthOf } from '@shared/letters'
-import { plain } from './output'
+import { plain } from '../output'
 import { dim } from './style'
 
 export interface Column<Row> {

@@ -1,8 +1,8 @@
 import { Option } from 'commander'
 import { InputError } from '@shared/input-error'
 import { BOUNDS, parseNumber, type Bounds } from '@shared/numbers'
-import { parseId } from './command'
-import { givenSetupFlags, type SetupFlags } from './setup-flags'
+import { parseId } from '../command'
+import { givenSetupFlags, type SetupFlags } from './setup'
 
 export const ROWS_SHOWN = 20
 

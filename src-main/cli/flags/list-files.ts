@@ -5,10 +5,10 @@ import { formatCount } from '@shared/format'
 import { SHAPES, spellingOf, type ImportOptions, type WordFile } from '@shared/import-options'
 import type { ImportPreview } from '@shared/import-report'
 import { didYouMean, InputError, parseChoice } from '@shared/input-error'
-import type { Lab } from '../lab/lab'
-import { gather, readWordFile } from '../lab/lists/importing'
-import { packedSource } from '../lab/lists/sources'
-import { tell } from './output'
+import type { Lab } from '../../lab/lab'
+import { gather, readWordFile } from '../../lab/lists/importing'
+import { packedSource } from '../../lab/lists/sources'
+import { tell } from '../output'
 
 export interface Attached {
   /** What the lab now knows the list by. */

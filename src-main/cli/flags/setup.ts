@@ -6,9 +6,9 @@ import { BOUNDS, parseNumber, parseRange } from '@shared/numbers'
 import { DEFAULT_LIMIT, RULES } from '@shared/rules'
 import type { SettingsInput } from '@shared/settings-input'
 import { DEFAULT_STRATEGY } from '@shared/strategies/registry'
-import type { Lab } from '../lab/lab'
-import type { CommonFlags } from './command'
-import { addImportFlags, openList, type ImportFlags } from './list-flags'
+import type { Lab } from '../../lab/lab'
+import type { CommonFlags } from '../command'
+import { addImportFlags, openList, type ImportFlags } from './list'
 
 const FLAGS = {
   dictionary: ['<id>', `a built-in or saved dictionary (default: ${DEFAULT_DICTIONARY})`],

@@ -3,8 +3,8 @@ import { SHAPE_NAMES } from '@shared/import-options'
 import type { ImportPreview } from '@shared/import-report'
 import { capitalOf } from '@shared/letters'
 import type { LetterFrequency } from '@shared/list-facts'
-import { bar, dim } from './style'
-import { table, wrap } from './table'
+import { bar, dim } from '../terminal/style'
+import { table, wrap } from '../terminal/table'
 
 export const lengthsText = (lengths: { length: number; count: number }[]): string =>
   table(lengths, [

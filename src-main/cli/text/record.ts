@@ -1,7 +1,7 @@
 import { formatCount } from '@shared/format'
 import { recordVerdict, scoreCounts, type RecordSetup } from '@shared/play/record'
-import { bar, bold } from './style'
-import { table, wrap } from './table'
+import { bar, bold } from '../terminal/style'
+import { table, wrap } from '../terminal/table'
 
 const BAR_WIDTH = 36
 

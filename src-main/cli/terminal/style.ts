@@ -1,6 +1,6 @@
 import { lettersOf } from '@shared/letters'
 import type { Clue, Tile } from '@shared/pattern'
-import { plain } from './output'
+import { plain } from '../output'
 
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env
 const coloured = (): boolean =>

@@ -7,8 +7,8 @@ import {
   reviewVerdict,
   type Review,
 } from '@shared/play/review'
-import { bold, dim, tiles } from './style'
-import { wrap } from './table'
+import { bold, dim, tiles } from '../terminal/style'
+import { wrap } from '../terminal/table'
 
 export function reviewText(review: Review): string {
   const width = String(review.rows.length).length

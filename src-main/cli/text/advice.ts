@@ -1,6 +1,6 @@
 import { plural } from '@shared/format'
 import type { Advice } from '@shared/run'
-import { table, wrap } from './table'
+import { table, wrap } from '../terminal/table'
 
 const POOL_SHOWN = 60
 

@@ -14,9 +14,9 @@ import {
   type WordPage,
 } from '@shared/studies/difficulty'
 import { targetMagicVerdict, type MagicQuestion, type TargetMagic } from '@shared/studies/magic'
-import { magicLines } from './results/magic'
-import { bar, bold, dim } from './style'
-import { table, wrap, type Column } from './table'
+import { magicLines } from '../results/magic'
+import { bar, bold, dim } from '../terminal/style'
+import { table, wrap, type Column } from '../terminal/table'
 
 /** Everything on one word's page. */
 export interface WordStudy extends WordPage {
