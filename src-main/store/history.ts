@@ -65,20 +65,21 @@ export class HistoryStore {
     const { db, jobs } = this.store
     const { sql, values } = conditionOf(query)
     const direction = query.descending ? 'DESC' : 'ASC'
-    jobs.interruptOrphans()
-    const count = db
-      .prepare<unknown[], number>(`SELECT count(*) FROM jobs WHERE ${sql}`)
-      .pluck()
-      .get(...values)!
-    const pages = Math.max(1, Math.ceil(count / query.pageSize))
-    const page = Math.min(query.page, pages)
-    // The ids alone are sorted, since whole rows would be carried through the sort for one page of them.
     const order = `ORDER BY ${ORDERS[query.sort]} ${direction} NULLS LAST, id ${direction}`
-    const onPage = `id IN (SELECT id FROM jobs WHERE ${sql} ${order} LIMIT ? OFFSET ?) ${order}`
+    jobs.interruptOrphans()
+    // One pass finds the page's ids and counts the rest. Whole rows would be dragged through the sort.
+    const find = db.prepare<unknown[], { id: number; count: number }>(
+      `SELECT id, count(*) OVER () AS count FROM jobs WHERE ${sql} ${order} LIMIT ? OFFSET ?`,
+    )
+    const found = find.all(...values, query.pageSize, (query.page - 1) * query.pageSize)
+    const count = (found[0] ?? (query.page > 1 ? find.get(...values, 1, 0) : undefined))?.count ?? 0
+    const pages = Math.max(1, Math.ceil(count / query.pageSize))
+    if (query.page > pages) return this.page({ ...query, page: pages })
+    const ids = JSON.stringify(found.map(({ id }) => id))
     return {
-      jobs: jobs.selectAny(onPage, ...values, query.pageSize, (page - 1) * query.pageSize),
+      jobs: jobs.selectAny(`id IN (SELECT value FROM json_each(?)) ${order}`, ids),
       count,
-      page,
+      page: query.page,
       pages,
     }
   }

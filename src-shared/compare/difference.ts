@@ -15,8 +15,9 @@ export interface Contender {
 
 type Played = NonNullable<Contender['run']>
 
+/** A search is left out: it may start from clues, and a run of `optimal` gives its games word by word. */
 export const isComparable = (job: Job): job is ComparableJob =>
-  job.state === 'done' && job.figures.mean !== undefined && job.figures.histogram !== undefined
+  job.state === 'done' && (job.kind === 'run' || job.kind === 'record')
 
 /** A person's own games. */
 export const isRecord = ({ job }: Contender): boolean => job.kind === 'record'

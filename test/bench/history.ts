@@ -8,7 +8,7 @@ const STRATEGIES = ['entropy', 'hybrid', 'max-frequency', 'letter-sum', 'sacrifi
 
 const PAGES: Record<string, HistoryQueryInput> = {
   'the newest': {},
-  'the last by mean': { sort: 'mean', page: RUNS },
+  'the last by mean': { sort: 'mean', page: RUNS / 50 },
   'searched, filtered and sorted by name': { search: 'wordle copy 7', strategy: 'hybrid', sort: 'name' },
   'searched for what all have': { search: 'wordle', sort: 'name', page: 100 },
 }

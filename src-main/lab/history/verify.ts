@@ -5,13 +5,10 @@ import { ENGINE_VERSION } from '../../engine/version'
 import type { Lab } from '../lab'
 import { hashDictionary } from '../lists/make-dictionary'
 import { Pace } from '../pace'
-import { loadKind, type Kind } from '../plan'
+import { loadKind } from '../plan'
 import { draftAgain } from './history'
 
 const PROGRESS_MS = 100
-
-/** A kind whose outcome may rightly differ between two runs says what must not. */
-type Verifiable = Kind & { essence?(outcome: unknown): unknown }
 
 /** Fractions are summed in whatever order their chunks arrive, so their last digits may differ. */
 function agree(a: unknown, b: unknown): boolean {
@@ -48,8 +45,7 @@ export async function verify(lab: Lab, id: number, { signal, progress }: Watch =
   })
   if (hashDictionary(dictionary) !== dictionary.hash) return fails('its stored words have been changed.')
 
-  const kind: Verifiable = await loadKind(job.kind)
-  const plan = kind.plan(setup, dictionary)
+  const plan = (await loadKind(job.kind)).plan(setup, dictionary)
   const pace = new Pace(0, job.seconds)
   const timer = setInterval(
     () => progress?.({ id, ...plan.advance(), ...pace.forecast(plan.advance()) }),
@@ -62,9 +58,7 @@ export async function verify(lab: Lab, id: number, { signal, progress }: Watch =
   }
 
   const { summary, outcome } = plan.finish()
-  const { essence = (whole: unknown): unknown => whole } = kind
-  const figures = kind.essence ? [job.figures.mean, summary.figures.mean] : [job.figures, summary.figures]
-  if (agree(figures[0], figures[1]) && agree(essence(lab.store.jobs.outcome(id)), essence(outcome)))
+  if (agree(job.figures, summary.figures) && agree(lab.store.jobs.outcome(id), outcome))
     return { id, verified: true, finding: `Run ${id} is verified: it gives the same result again.` }
   const found =
     summary.headline === job.headline
