@@ -1,4 +1,4 @@
-import { formatCount, formatMean, formatOpener, formatPercent, plural } from './format'
+import { formatMean, formatOpener, formatPercent, plural } from './format'
 import type { Job } from './job'
 import type { Figures } from './run'
 import { describeGame, settingLabel, shortLabels, sweptSettings } from './settings'

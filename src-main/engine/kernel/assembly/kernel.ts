@@ -99,20 +99,20 @@ function countCopies(letter: usize): void {
 function addTile(word: usize, i: usize, into: usize, place: i32): void {
   const step = stride
   const letter = <usize>load<u8>(word + i)
-  if (load<u32>(copiesOfPool + letter * 4) != poolNumber) countCopies(letter)
+  if (load<u32>(copiesOfPool + letter * 4) !== poolNumber) countCopies(letter)
   const wanted = i8x16.splat(<i8>letter)
   const same = i8x16.bitmask(i8x16.eq(v128.load(word), wanted))
   const earlier = i8x16.splat(<i8>popcnt(same & ((1 << (<i32>i)) - 1)))
   const later = same & (-2 << (<i32>i))
   const yellow = i8x16.splat(<i8>place)
   const green = i8x16.add(yellow, yellow)
-  const kept = i8x16.splat(place == 1 ? 0 : -1)
+  const kept = i8x16.splat(place === 1 ? 0 : -1)
   const plane = planes + i * step
   const held = copies + letter * step
 
   for (let k: usize = 0; k < step; k += LANES) {
     let used = earlier
-    for (let rest = later; rest != 0; rest &= rest - 1)
+    for (let rest = later; rest !== 0; rest &= rest - 1)
       used = i8x16.sub(used, i8x16.eq(v128.load(planes + <usize>ctz(rest) * step + k), wanted))
     const unlessGreen = v128.and(i8x16.gt_s(v128.load(held + k), used), yellow)
     const tile = i8x16.max_u(v128.and(i8x16.eq(v128.load(plane + k), wanted), green), unlessGreen)
@@ -127,7 +127,7 @@ function fillBytes(guess: usize): void {
   for (let i: usize = 0; i < length; i++) {
     inline.always(addTile(word, i, into, place))
     place *= 3
-    if (place == 243) {
+    if (place === 243) {
       place = 1
       into += stride
     }
@@ -161,7 +161,7 @@ export function partition(guess: usize): u32 {
   for (let at = codes, end = codes + poolSize * 4; at < end; at += 4) {
     const code = load<u32>(at)
     let number = load<u32>(counts + code * 4)
-    if (number == 0) {
+    if (number === 0) {
       store<u32>(partCodes + parts * 4, code)
       store<u32>(partSizes + parts * 4, 0)
       store<u32>(counts + code * 4, (number = ++parts))
@@ -210,14 +210,14 @@ export function sieve(count: usize, guess: usize, kept: i32, moved: i32, banned:
     const index = load<u32>(guesses + k * 4)
     const word = v128.load(letters + <usize>index * WORD)
     let faults = (matches(word, guessed) & (kept | moved)) ^ kept
-    for (let rest = banned; rest != 0; rest &= rest - 1)
+    for (let rest = banned; rest !== 0; rest &= rest - 1)
       faults |= matches(word, v128.load8_splat(tiles + ctz(rest)))
-    for (let rest = needed; rest != 0; rest &= rest - 1) {
+    for (let rest = needed; rest !== 0; rest &= rest - 1) {
       const letter = v128.load8_splat(tiles + ctz(rest))
       faults |= <i32>(popcnt(matches(word, letter)) < popcnt(matches(guessed, letter) & needed))
     }
     store<u32>(codes + passed * 4, index)
-    passed += <usize>(faults == 0)
+    passed += <usize>(faults === 0)
   }
   return passed
 }
@@ -227,7 +227,7 @@ export function placeTiles(words: usize): void {
   for (let word: usize = 0; word < words; word++)
     for (let i: usize = 0; i < length; i++) {
       const at = letters + word * WORD
-      const later = (matches(v128.load(at), v128.load8_splat(at + i)) & ((1 << (<i32>i)) - 1)) != 0
+      const later = (matches(v128.load(at), v128.load8_splat(at + i)) & ((1 << (<i32>i)) - 1)) !== 0
       store<u16>(
         tileOffsets + (word * length + i) * 2,
         (<usize>load<u8>(at + i) * length + i) * 8 + (later ? 4 : 0),
@@ -291,7 +291,7 @@ export function scoreSplits(count: usize, byLargest: bool): usize {
       total = sumOfCosts<u32>(codes)
     }
     store<f64>(scores + k * 8, byLargest ? <f64>largest : total)
-    if (largest == 1) return k + 1
+    if (largest === 1) return k + 1
   }
   return count
 }
