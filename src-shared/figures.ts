@@ -1,5 +1,5 @@
 import type { Figures, RunOutcome, RunSetup, Tally, WordResult } from './run'
-import { combineHalfWidths, halfWidth, meanOf, sum } from './statistics'
+import { combineHalfWidths, halfWidth, meanOf, spreadOf, sum, t95 } from './statistics'
 
 /** The number of guesses that each entry of a row of games stands for. */
 const guessCounts = (games: readonly number[]): number[] => games.map((_, i) => i + 1)
@@ -33,14 +33,36 @@ export function wordResults({ limit }: RunSetup, { targets, tally }: RunOutcome)
   }))
 }
 
-/** The error that drawing the targets adds to the mean of `values`, one value for each target. */
-export function drawHalfWidth({ targets, draws, dictionary }: RunSetup, values: number[]): number | null {
+export function sampleMeans({ sampleTotals, games }: Tally, draws?: readonly number[]): number[] {
+  const perSample = draws ? sum(draws) : games.length
+  return sampleTotals.map((total) => total / perSample)
+}
+
+/** The variance that sampling gives a word's mean, less the part that all the words share. */
+export function wordNoise(tally: Tally, draws?: readonly number[]): number {
+  const samples = tally.sampleTotals.length
+  if (samples < 2) return 0
+  const own = meanOf(
+    tally.games.map((games) => halfWidthOfGames(games)! ** 2),
+    draws,
+  )
+  return Math.max(0, own - halfWidth(sampleMeans(tally, draws))! ** 2) / t95(samples - 1) ** 2
+}
+
+/**
+ * The error that drawing the targets adds to the mean of `values`, one value for each target.
+ * `noise` is the part of their variance that comes from sampling, and so is counted already.
+ */
+export function drawHalfWidth(
+  { targets, draws, dictionary }: RunSetup,
+  values: number[],
+  noise: () => number,
+): number | null {
   if (targets.kind !== 'draw') return 0
-  if (targets.weighted) return halfWidth(values, draws)
   // An even draw takes no word twice, so its error vanishes as it nears the whole list.
-  const undrawn = 1 - values.length / dictionary.answers
-  const width = undrawn > 0 ? halfWidth(values) : 0
-  return width && width * Math.sqrt(undrawn)
+  const undrawn = targets.weighted ? 1 : 1 - values.length / dictionary.answers
+  const width = undrawn > 0 ? halfWidth(values, draws) : 0
+  return width && width * Math.sqrt(undrawn * Math.max(0, 1 - noise() / spreadOf(values, draws)))
 }
 
 /** `weights` has one weight for each target, where the dictionary gives them all one. */
@@ -58,7 +80,7 @@ export function figuresOf(setup: RunSetup, tally: Tally, weights?: readonly numb
   const losses = sum(all.slice(limit))
   const means = tally.games.map(meanOfGames)
   // A sample's games share their choices, so the samples are the independent values.
-  const samplingError = sampled ? halfWidth(tally.sampleTotals.map((each) => each / perSample)) : 0
+  const samplingError = sampled ? halfWidth(sampleMeans(tally, draws)) : 0
 
   return {
     exact: !sampled && !drawn,
@@ -66,7 +88,10 @@ export function figuresOf(setup: RunSetup, tally: Tally, weights?: readonly numb
     samples,
     total,
     mean: total / games,
-    ci95: combineHalfWidths(samplingError, drawHalfWidth(setup, means)),
+    ci95: combineHalfWidths(
+      samplingError,
+      drawHalfWidth(setup, means, () => wordNoise(tally, draws)),
+    ),
     meanWon: sum(won) > 0 ? meanOfGames(won) : null,
     meanCapped: sum(all.map((count, i) => count * Math.min(i + 1, limit))) / games,
     // A weighted draw has applied the weights already.

@@ -42,16 +42,20 @@ export function meanOf(values: readonly number[], counts?: readonly number[]): n
   return sum(values.map((value, i) => value * counts[i])) / sum(counts)
 }
 
+/** The mean squared distance from the mean. */
+export function spreadOf(values: readonly number[], counts?: readonly number[]): number {
+  const mean = meanOf(values, counts)
+  return meanOf(
+    values.map((value) => (value - mean) ** 2),
+    counts,
+  )
+}
+
 /** The half-width of the 95% interval for the mean of independent values; null when there is only one. */
 export function halfWidth(values: readonly number[], counts?: readonly number[]): number | null {
   const n = counts ? sum(counts) : values.length
   if (n < 2) return null
-  const mean = meanOf(values, counts)
-  const spread = meanOf(
-    values.map((value) => (value - mean) ** 2),
-    counts,
-  )
-  return t95(n - 1) * Math.sqrt(spread / (n - 1))
+  return t95(n - 1) * Math.sqrt(spreadOf(values, counts) / (n - 1))
 }
 
 /** The half-width for a sum or difference of independent estimates. */

@@ -1,8 +1,8 @@
-import { drawHalfWidth, wordResults } from '../figures'
+import { drawHalfWidth, sampleMeans, wordNoise, wordResults } from '../figures'
 import type { Job } from '../job'
 import { compareWithRecord } from '../play/record'
 import type { Figures, RunOutcome, RunSetup } from '../run'
-import { combineHalfWidths, halfWidth, meanOf, sum, t95 } from '../statistics'
+import { combineHalfWidths, halfWidth, sum } from '../statistics'
 import { gapBetween, type Gap } from '../verdict'
 
 export type ComparableJob = Job & { figures: Figures }
@@ -64,16 +64,13 @@ export function wordDifferences(baseline: Contender, other: Contender): WordDiff
   })
 }
 
-function sampleMeans({ setup: { draws }, outcome: { tally } }: Played): number[] {
-  const games = draws ? sum(draws) : tally.games.length
-  return tally.sampleTotals.map((total) => total / games)
-}
+const meansOf = ({ setup, outcome }: Played): number[] => sampleMeans(outcome.tally, setup.draws)
 
 const ownHalfWidth = (means: number[]): number | null => (means.length > 0 ? halfWidth(means) : 0)
 
 /** The error that random choices add to the difference of two means. */
 function samplingHalfWidth(a: Played, b: Played): number | null {
-  const [few, many] = [a, b].map(sampleMeans).sort((x, y) => x.length - y.length)
+  const [few, many] = [a, b].map(meansOf).sort((x, y) => x.length - y.length)
   if (few.length === 0 || a.setup.seed !== b.setup.seed)
     return combineHalfWidths(ownHalfWidth(few), ownHalfWidth(many))
   // With one seed, sample k of each run draws the same numbers. The pairs are the independent values,
@@ -86,31 +83,16 @@ function samplingHalfWidth(a: Played, b: Played): number | null {
   )
 }
 
-/** The variance that sampling gives a word's mean, less the part that all the words share. */
-function wordNoise(run: Played): number {
-  const samples = run.outcome.tally.sampleTotals.length
-  if (samples === 0) return 0
-  const squares = wordResults(run.setup, run.outcome).map(({ ci95 }) => ci95! ** 2)
-  return (
-    Math.max(0, meanOf(squares, run.setup.draws) - ownHalfWidth(sampleMeans(run))! ** 2) /
-    t95(samples - 1) ** 2
-  )
-}
-
 /** The error that drawing the targets adds. A hard word is hard for both, so only the differences' spread counts. */
 function drawError(a: Played, b: Played, differences: number[], sampling: number): number | null {
   const { setup } = a.setup.targets.kind === 'draw' ? a : b
-  const whole = drawHalfWidth(setup, differences)
-  if (!whole || sampling === 0) return whole
-  // Some of that spread is sampling, which is counted already. A shared seed cancels it as it does the means'.
-  const unpaired = Math.hypot(...[a, b].map((run) => ownHalfWidth(sampleMeans(run))!))
-  const noise = (wordNoise(a) + wordNoise(b)) * Math.min(1, sampling / unpaired) ** 2
-  const mean = meanOf(differences, setup.draws)
-  const spread = meanOf(
-    differences.map((each) => (each - mean) ** 2),
-    setup.draws,
-  )
-  return whole * Math.sqrt(Math.max(0, 1 - noise / spread))
+  return drawHalfWidth(setup, differences, () => {
+    if (sampling === 0) return 0
+    // A shared seed cancels the words' noise as it does the means'.
+    const unpaired = Math.hypot(...[a, b].map((run) => ownHalfWidth(meansOf(run))!))
+    const noise = sum([a, b].map((run) => wordNoise(run.outcome.tally, run.setup.draws)))
+    return noise * Math.min(1, sampling / unpaired) ** 2
+  })
 }
 
 export function differenceBetween(baseline: Contender, other: Contender): Difference {

@@ -94,7 +94,7 @@ export function findHeader(grid: Grid, wanted: string[] = []): number {
     const leads = rowsAbove === 0 || (rowsAbove < 8 && gapBelow(rows, at - 1) && !gapBelow(rows, at))
     const brief = cells.every((cell) => cell.split(' ', 5).length < 4)
     const capitals = cells.every(hasCapital) && !below.flat().filter(isWord).some(hasCapital)
-    const plain = known < (capitals ? 1 : 2) && blendsIn(row, below)
+    const plain = known < (capitals ? 1 : 2) && !cells.some(isWanted) && blendsIn(row, below)
 
     const named = cells.some(isNamed) && (labelsNumbers || known > 1 || (leads && brief && !plain))
     const first = rowsAbove === 0 && brief && !plain

@@ -39,6 +39,11 @@ export function isTable(grid: Grid): boolean {
   const columns = columnsOf(rows).filter((cells) => cells.length > 1 && cells.length * 2 >= rows.length)
   if (columns.some((cells) => mostly(cells, (cell) => !isWord(cell.replace(/(?<=.)['’-](?=.)/g, '')))))
     return true
+  // Short definitions are often one word, so in even rows a few phrases mark their column.
+  const even = rows.every((row) => filled(row).length === columns.length)
+  const defines = (cells: string[]): boolean =>
+    countWhere(cells, (cell) => cell.includes(' ')) * 5 >= cells.length
+  if (even && columns.some(defines) && columns.some((cells) => cells.every(isWord))) return true
   // Beside a column of words, one that says "noun" again and again holds labels.
   const variety = columns.map((cells) => (cells.length < 4 ? 0.7 : distinctWords(cells) / cells.length))
   return variety.some((share) => share <= 0.5) && variety.some((share) => share > 0.8)

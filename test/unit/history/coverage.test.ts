@@ -68,14 +68,14 @@ describe("a run's 95% interval covers its true mean about 95% of the time", () =
     ['from three samples', { ...random, samples: 3 }, ALL],
     ['on drawn targets', hybrid, DRAW],
     ['on targets drawn by weight', hybrid, BY_WEIGHT],
-    ['sampled on drawn targets', random, DRAW, WHEN_BOTH_ERRORS_MEET],
-  ])('%s', async (_, player, targets, most = undefined) => {
+    ['sampled on drawn targets', random, DRAW],
+  ])('%s', async (_, player, targets) => {
     const mean = truth(player, targets)
     const share = await coverage(async (seed) => {
       const { figures } = (await play(player, targets, seed)).job
       return Math.abs(figures.mean - mean) <= figures.ci95
     })
-    expectAbout95(share, most)
+    expectAbout95(share)
   })
 
   it("and so does a word's", async () => {

@@ -44,6 +44,8 @@ const UNWEIGHTED: Case[] = [
   ['one column under another header', 'a.csv', 'Answer\n' + LINES],
   ['one column beside empty ones', 'a.csv', 'word,,\ncigar,,\nrebut,,\n,,\nhumph,,\nFALSE,,'],
   ['one column right of an empty one', 'a.csv', ';word\n;cigar\n;rebut\n;humph\n;false'],
+  ['definitions that are mostly one word', 'a.txt', 'cigar\ta small smoke\nrebut\targue\nhumph\tnoise\nfalse\twrong'],
+  ['a named heading as long as its words', 'a.csv', 'first,other\nsissy,cigar\nawake,rebut\nblush,humph\nfocal,false', { column: 'other' }],
   ['an index', 'a.txt', '1 cigar\n2 rebut\n3 humph\n4 false'],
   ['an index from pandas', 'a.csv', ',word\n0,cigar\n1,rebut\n2,humph\n3,False'],
   ['an index under a hash', 'a.csv', '#,Word\n1,cigar\n2,rebut\n3,humph\n4,false'],
