@@ -4,7 +4,7 @@ import { combineHalfWidths, halfWidth, meanOf, spreadOf, sum, t95 } from './stat
 /** The number of guesses that each entry of a row of games stands for. */
 const guessCounts = (games: readonly number[]): number[] => games.map((_, i) => i + 1)
 
-export const meanOfGames = (games: readonly number[]): number => meanOf(guessCounts(games), games)
+const meanOfGames = (games: readonly number[]): number => meanOf(guessCounts(games), games)
 
 export const halfWidthOfGames = (games: readonly number[]): number | null =>
   halfWidth(guessCounts(games), games)

@@ -34,6 +34,12 @@ export function formatDuration(seconds: number): string {
   return `${formatCount(Math.round(seconds / 86_400))} days`
 }
 
+export const formatMegabytes = (bytes: number): string => `${formatCount(Math.round(bytes / 2 ** 20))} MB`
+
+/** The local time, as 2026-03-01T09:30:00.000. */
+export const localTime = (date: Date): string =>
+  new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, -1)
+
 export const formatOpener = (opener: readonly string[]): string => opener.join(', ').toUpperCase()
 
 /** `a`, `a and b`, `a, b and c`. */

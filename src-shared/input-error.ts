@@ -52,3 +52,9 @@ export function parseChoice<T extends string>(what: string, typed: string, choic
     `${what} must be one of ${choices.join(', ')}, not "${typed}".${didYouMean(typed, choices)}`,
   )
 }
+
+export const optionalChoice = <T extends string>(
+  what: string,
+  typed: string | undefined,
+  choices: readonly T[],
+): T | undefined => (typed === undefined ? undefined : parseChoice(what, typed, choices))

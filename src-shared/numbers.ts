@@ -13,6 +13,7 @@ export const BOUNDS = {
   samples: { min: 1, max: 1_000_000 },
   precision: { min: 0.003, max: 10, fractions: true },
   seed: { min: 0, max: Number.MAX_SAFE_INTEGER },
+  id: { min: 1, max: Number.MAX_SAFE_INTEGER },
   targets: { min: 1, max: 100_000 },
   top: { min: 1, max: 100_000 },
   workers: { min: 1, max: 256 },
@@ -41,6 +42,9 @@ export function parseNumber(what: string, text: string, bounds: Bounds): number 
   if (problem) throw new InputError(problem)
   return Number(text)
 }
+
+export const optionalNumber = (what: string, text: string | undefined, bounds: Bounds): number | undefined =>
+  text === undefined ? undefined : parseNumber(what, text, bounds)
 
 /** Reads a number, or a range of whole numbers such as `3..9`. */
 export function parseRange(what: string, text: string, bounds: Bounds): number[] {

@@ -1,3 +1,4 @@
+import { DEFAULT_LENGTH } from './dictionary'
 import { formatOpener } from './format'
 import type { Settings } from './job'
 import { DEFAULT_LIMIT } from './rules'
@@ -31,7 +32,7 @@ export function shortLabels(runs: readonly Settings[]): string[] {
 export function describeGame(settings: Settings): string {
   const { dictionary, rules, limit } = settings
   const unusual = {
-    length: dictionary.length !== 5,
+    length: dictionary.length !== DEFAULT_LENGTH,
     rules: rules !== 'normal',
     limit: limit !== DEFAULT_LIMIT,
   }

@@ -134,6 +134,5 @@ export function axesOf(runs: readonly Settings[]): Axis[] {
   const swept = sweptSettings(runs)
   const varies = (axis: Axis): boolean =>
     swept.includes(axis.setting) && new Set(runs.map(axis.valueOf)).size > 1
-  const [numeric, rest] = [AXES.slice(0, 2), AXES.slice(2)]
-  return [...optionAxes(runs), ...numeric.filter(varies), ...rest.filter(varies)]
+  return [...optionAxes(runs), ...AXES.filter(varies)]
 }

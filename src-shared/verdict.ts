@@ -1,5 +1,6 @@
 import { formatMean, formatOpener, formatPercent, plural } from './format'
 import type { Job } from './job'
+import { CUT_OFF } from './rules'
 import type { Figures } from './run'
 import { describeGame, settingLabel, shortLabels, sweptSettings } from './settings'
 import { combineHalfWidths } from './statistics'
@@ -30,7 +31,7 @@ export function runVerdict(run: FinishedRun): string {
   const { strategy, opener, figures } = run
   const from = opener.length > 0 ? ` from ${formatOpener(opener)}` : ''
   const cutOff =
-    figures.cutOff > 0 ? ` ${plural(figures.cutOff, 'game')} had to be cut off at 100 guesses.` : ''
+    figures.cutOff > 0 ? ` ${plural(figures.cutOff, 'game')} had to be cut off at ${CUT_OFF} guesses.` : ''
   return (
     `${strategy}${from} needs ${formatMean(figures)} guesses a game ${describeGame(run)} (${describeCertainty(figures)}), ` +
     `with ${formatLosses(figures)} and a worst case of ${figures.worst}.${cutOff}`

@@ -1,22 +1,13 @@
 import { formatCount, formatDuration } from '@shared/format'
-import { InputError } from '@shared/input-error'
 import { ASK_ABOVE_SECONDS, type Job } from '@shared/job'
 import { sum } from '@shared/statistics'
 import { estimate, type NewJob } from '../lab/estimate'
 import type { Lab } from '../lab/lab'
 import type { CommonFlags } from './command'
 import { plain } from './output'
-import { bar } from './terminal/style'
+import { drawStatus, progressBar } from './terminal/style'
 
-const BAR_WIDTH = 20
 const DRAW_MS = 200
-
-async function confirmLongJob(seconds: number): Promise<void> {
-  const { ask, onTerminal } = await import('./terminal/ask')
-  const warning = `This is estimated to take ${formatDuration(seconds)}.`
-  if (!onTerminal()) throw new InputError(`${warning} Add --yes to start it, or ask for less.`)
-  if (!/^y/i.test((await ask(`${warning} Start? [y/N] `)) ?? '')) throw new InputError('Nothing was started.')
-}
 
 function progressLine(lab: Lab, jobs: number): string {
   const active = lab.queue.active().map(({ progress }) => progress)
@@ -32,26 +23,30 @@ function progressLine(lab: Lab, jobs: number): string {
     left !== undefined && `${formatDuration(Math.max(1, left))} left`,
     note,
   ]
-  return plain(`${bar(share, BAR_WIDTH).padEnd(BAR_WIDTH, '·')} ${facts.filter(Boolean).join(', ')}`)
+  return plain(`${progressBar(share)} ${facts.filter(Boolean).join(', ')}`)
 }
 
 /** Waits for jobs, with a progress bar where standard error is a terminal. */
 export async function awaitJobs(lab: Lab, jobs: readonly Job[]): Promise<Job[]> {
-  const { stderr } = process
-  if (!stderr.isTTY) return lab.queue.finished(jobs)
-  const draw = (line: string): boolean => stderr.write(`\r${line.slice(0, (stderr.columns || 80) - 1)}\x1b[K`)
-  const timer = setInterval(() => draw(progressLine(lab, jobs.length)), DRAW_MS)
+  if (!process.stderr.isTTY) return lab.queue.finished(jobs)
+  const timer = setInterval(() => drawStatus(progressLine(lab, jobs.length)), DRAW_MS)
   try {
     return await lab.queue.finished(jobs)
   } finally {
     clearInterval(timer)
-    draw('')
+    drawStatus('')
   }
 }
 
 /** Saves and runs jobs, after asking if they will take long. */
 export async function runJobs(lab: Lab, drafts: readonly NewJob[], { yes }: CommonFlags): Promise<Job[]> {
   const { seconds } = await estimate(lab, drafts)
-  if (seconds > ASK_ABOVE_SECONDS && !yes) await confirmLongJob(seconds)
+  if (seconds > ASK_ABOVE_SECONDS && !yes) {
+    const { agreeToWait } = await import('./terminal/ask')
+    await agreeToWait(
+      `This is estimated to take ${formatDuration(seconds)}.`,
+      'Add --yes to start it, or ask for less.',
+    )
+  }
   return awaitJobs(lab, await lab.queue.start(drafts))
 }

@@ -2,7 +2,7 @@ import type { EventEmitter } from 'node:events'
 import type { Dictionary } from '@shared/dictionary'
 import { InputError, toFailure } from '@shared/input-error'
 import type { RunEvents } from '@shared/ipc/runs'
-import type { Job, Progress, Settings } from '@shared/job'
+import { isLive, type Job, type Progress, type Settings } from '@shared/job'
 import { ENGINE_VERSION } from '../engine/version'
 import type { NewJob } from '../store/jobs'
 import { HEARTBEAT_MS } from '../store/owner'
@@ -81,9 +81,7 @@ export class Queue {
   /** Stops jobs at once and keeps their finished chunks. */
   cancel(...ids: number[]): void {
     const stopping = ids.flatMap((id) => this.jobs.get(id) ?? [])
-    const elsewhere = ids.find(
-      (id) => !this.jobs.has(id) && ['queued', 'running'].includes(this.store.jobs.get(id).state),
-    )
+    const elsewhere = ids.find((id) => !this.jobs.has(id) && isLive(this.store.jobs.get(id)))
     if (elsewhere) throw new InputError(`Run ${elsewhere} is at work in another Guesswork. Stop it there.`)
     for (const { stop } of stopping) stop.abort()
     this.end(stopping)

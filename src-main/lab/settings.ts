@@ -1,6 +1,8 @@
 import { readWord, type Dictionary } from '@shared/dictionary'
+import { plural } from '@shared/format'
 import { atField, InputError } from '@shared/input-error'
 import type { Settings } from '@shared/job'
+import { parsePattern, type Clue } from '@shared/pattern'
 import { validate } from '@shared/schema'
 import { settingsSchema, type SettingsInput } from '@shared/settings-input'
 import { needsWeights, parseStrategy, printStrategy, type Strategy } from '@shared/strategies/strategy'
@@ -25,6 +27,14 @@ export function readStrategy(strategy: Strategy, { dictionary, facts }: ChosenDi
 
 export const readOpener = (opener: readonly string[], dictionary: Dictionary): string[] =>
   opener.map((word) => readWord(dictionary, word, 'opener'))
+
+export function readClue(dictionary: Dictionary, typed: Clue): Clue {
+  const clue = { guess: readWord(dictionary, typed.guess, 'guess'), pattern: parsePattern(typed.pattern) }
+  if (clue.pattern.length === dictionary.length) return clue
+  throw new InputError(
+    `"${typed.guess}" has ${dictionary.length} letters, but ${clue.pattern} has ${plural(clue.pattern.length, 'colour')}. Give one for each letter.`,
+  )
+}
 
 /** Checks one set-up and loads its dictionary. */
 export async function resolveSettings(

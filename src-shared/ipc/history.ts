@@ -12,9 +12,9 @@ import {
 import type { Job } from '../job'
 import type { Game } from '../run'
 import { idSchema, nameSchema, wordSchema } from '../schema'
+import { byId } from './by-id'
 import { channel } from './channel'
 
-const byId = z.object({ id: idSchema })
 const byIds = z.object({ ids: z.array(idSchema).min(1) })
 const pair = z.object({ baseline: idSchema, id: idSchema })
 

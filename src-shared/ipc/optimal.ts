@@ -1,12 +1,10 @@
 import * as z from 'zod'
 import type { Estimate, Job } from '../job'
 import type { Mistakes, TreeJob } from '../optimal'
-import { idSchema } from '../schema'
 import { searchSchema } from '../search-input'
 import { TREE_FORMATS } from '../tree'
+import { byId } from './by-id'
 import { channel } from './channel'
-
-const byId = z.object({ id: idSchema })
 
 export const OPTIMAL_CHANNELS = {
   /** Checks everything that starting would. */

@@ -6,13 +6,13 @@ import { HINTS, PUZZLES, type GameInPlay } from '../play/game'
 import type { GameRecord } from '../play/record'
 import type { Review } from '../play/review'
 import { LONGEST_PASTE, type SharedGame, type Shares } from '../play/share-text'
-import { boundedNumber, clueSchema, idSchema, wordSchema } from '../schema'
+import { boundedNumber, clueSchema, wordSchema } from '../schema'
 import { settingsSchema } from '../settings-input'
+import { byId } from './by-id'
 import { channel } from './channel'
 
 const MOST_ROWS = BOUNDS.limit.max + 1
 
-const byId = z.object({ id: idSchema })
 const typedGame = z.object({
   settings: settingsSchema,
   guesses: z.array(wordSchema).max(MOST_ROWS),

@@ -4,9 +4,9 @@ import { experimentSchema, type ExperimentInput } from '../experiment'
 import type { Estimate, Job, Progress } from '../job'
 import type { Advice, Game, Run } from '../run'
 import { idSchema, samplesSchema, wordSchema } from '../schema'
+import { byId } from './by-id'
 import { channel } from './channel'
 
-const byId = z.object({ id: idSchema })
 const game = z.object({ id: idSchema, target: wordSchema, sample: samplesSchema.default(1) })
 
 export const RUN_CHANNELS = {

@@ -1,13 +1,13 @@
 import * as z from 'zod'
 import type { Estimate, Job } from '../job'
-import { idSchema, nameSchema, wordSchema } from '../schema'
+import { nameSchema, wordSchema } from '../schema'
 import type { StrategyGames, WordPage } from '../studies/difficulty'
 import * as inputs from '../studies/inputs'
 import type { Magic, TargetMagic } from '../studies/magic'
 import type { OwnOpener, Ranking, Sheet } from '../studies/openers'
+import { byId } from './by-id'
 import { channel } from './channel'
 
-const byId = z.object({ id: idSchema })
 const wordOfJob = byId.extend({ word: wordSchema })
 const openerOfJob = byId.extend({ opener: inputs.ownOpenerSchema })
 

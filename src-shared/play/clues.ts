@@ -3,7 +3,7 @@ import { formatList, plural } from '../format'
 import { lettersOf } from '../letters'
 import { score, TILES, type Clue, type Pattern, type Tile } from '../pattern'
 
-export const COLOUR_NAMES: Record<Tile, string> = { b: 'grey', y: 'yellow', g: 'green' }
+const COLOUR_NAMES: Record<Tile, string> = { b: 'grey', y: 'yellow', g: 'green' }
 
 /** Other colours for one row. */
 export interface Correction extends Clue {

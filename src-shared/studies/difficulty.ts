@@ -1,8 +1,8 @@
-import { formatCount, formatList, formatMean, formatOpener, formatPercent, plural } from '../format'
+import { formatCount, formatList, formatMean, formatPercent, plural } from '../format'
 import type { Job } from '../job'
 import { CUT_OFF } from '../rules'
 import type { Game, WordResult } from '../run'
-import { describeGame } from '../settings'
+import { describeSettings } from '../settings'
 import { sum } from '../statistics'
 
 export const DIFFICULTY_STRATEGY = 'random'
@@ -94,11 +94,6 @@ export const lostShare = ({ losses, games }: WordResult): number => Math.min(1, 
 export const formatLost = (word: WordResult): string =>
   formatPercent(lostShare(word)).replace(/^[\d.]+/, (number) => Number(number).toFixed(2))
 
-function describePlayer(job: Job): string {
-  const from = job.opener.length > 0 ? ` from ${formatOpener(job.opener)}` : ''
-  return `${job.strategy}${from} ${describeGame(job)}`
-}
-
 export function difficultyVerdict(job: Job, rated: readonly RatedWord[]): string {
   const [hardest, easiest] = [rated[0], rated.at(-1)!]
   if (rated.length === 1) return wordVerdict({ job, word: hardest, among: 1 })
@@ -107,7 +102,7 @@ export function difficultyVerdict(job: Job, rated: readonly RatedWord[]): string
     return `${word.word.toUpperCase()} (${formatMean(word)}${rivals > 0 ? `, ${close} ${plural(rivals, 'other')}` : ''})`
   }
   return (
-    `For ${describePlayer(job)}, the hardest of ${plural(rated.length, 'word')} is ${told(hardest, hardest.ranks[1] - 1)}, ` +
+    `For ${describeSettings(job)}, the hardest of ${plural(rated.length, 'word')} is ${told(hardest, hardest.ranks[1] - 1)}, ` +
     `and the easiest is ${told(easiest, rated.length - easiest.ranks[0])}.`
   )
 }
@@ -116,5 +111,5 @@ export function wordVerdict({ job, word, among }: Omit<WordPage, 'lookAlikes'>):
   const exact = word.ci95 === 0 ? ' (exact)' : ''
   const lost = word.losses > 0 ? `${formatPercent(lostShare(word))} of games lost` : 'no losses'
   const rank = among > 1 ? ` It ranks ${formatRanks(word)} of ${formatCount(among)}, hardest first.` : ''
-  return `${word.word.toUpperCase()} takes ${formatMean(word)} guesses${exact} for ${describePlayer(job)}, with ${lost}.${rank}`
+  return `${word.word.toUpperCase()} takes ${formatMean(word)} guesses${exact} for ${describeSettings(job)}, with ${lost}.${rank}`
 }

@@ -1,9 +1,11 @@
+import type { Side } from '../dictionary'
 import { formatCount, formatList, plural } from '../format'
 import type { Job, Settings } from '../job'
 import type { Pattern } from '../pattern'
 
-export const SIDES = ['answers', 'guesses'] as const
-export type Side = (typeof SIDES)[number]
+export type { Side }
+
+export const SIDES = ['answers', 'guesses'] as const satisfies Side[]
 
 export const ORDER_BOUNDS = { min: 1, max: 100_000 }
 

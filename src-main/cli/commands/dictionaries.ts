@@ -4,7 +4,7 @@ import { describeSize, ORIGIN_NAMES } from '@shared/dictionary-text'
 import { formatCount, plural } from '@shared/format'
 import { InputError, parseChoice } from '@shared/input-error'
 import { regionName } from '@shared/list-facts'
-import { BOUNDS, parseNumber } from '@shared/numbers'
+import { BOUNDS, optionalNumber } from '@shared/numbers'
 import type { Lab } from '../../lab/lab'
 import { listOverlap } from '../../lab/lists/facts'
 import { addDictionary, catalogueList, fetchDictionary, removeDictionary } from '../../lab/lists/importing'
@@ -116,10 +116,7 @@ function remove(lab: Lab, id: string, flags: Flags): void {
 async function overlap(lab: Lab, lists: string[], flags: Flags): Promise<void> {
   const names: string[] = []
   for (const each of lists) names.push(await openList(lab, each, flags))
-  const length =
-    flags.length === undefined
-      ? lab.lists.defaultLength(names[0])
-      : parseNumber('--length', flags.length, BOUNDS.length)
+  const length = optionalNumber('--length', flags.length, BOUNDS.length) ?? lab.lists.defaultLength(names[0])
   const all = await listOverlap(lab, names, length)
   const [common, only] = [all.at(-1)!.words.length, names.map((_, i) => all[i].words.length)]
   const regions = all.map((region) => ({

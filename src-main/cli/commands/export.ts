@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { CSV_LAYOUTS } from '@shared/export-formats'
 import { plural } from '@shared/format'
-import { InputError, parseChoice } from '@shared/input-error'
+import { InputError, optionalChoice } from '@shared/input-error'
 import { exportJobs, formatOfFile } from '../../lab/history/export'
 import { defineCommand, withLab, type CommonFlags } from '../command'
 import { plain, printResult } from '../output'
@@ -26,8 +26,7 @@ export const command = defineCommand(
     withLab(flags, async (lab) => {
       const { out: file } = flags
       const format = formatOfFile(file)
-      const layout =
-        flags.layout === undefined ? undefined : parseChoice('--layout', flags.layout, CSV_LAYOUTS)
+      const layout = optionalChoice('--layout', flags.layout, CSV_LAYOUTS)
       if (layout && format !== 'csv')
         throw new InputError('--layout is for CSV. Leave it out, or end --out in .csv.')
       const jobs = await exportJobs(lab, { ids: parseIds(texts), format, layout, file, printPdf })

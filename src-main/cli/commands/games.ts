@@ -43,7 +43,7 @@ export const command = defineCommand(
   .action((flags: Flags) =>
     withLab(flags, async (lab) => {
       const games = myGames(lab)
-      const ids = flags.remove?.map((id) => parseNumber('--remove', id, { ...BOUNDS.seed, min: 1 }))
+      const ids = flags.remove?.map((id) => parseNumber('--remove', id, BOUNDS.id))
       if (ids) games.together(() => new Set(ids).forEach((id) => games.remove(id)))
       const records: (GameRecord & { figures: Figures; run?: number })[] = []
       for (const record of games.records()) {

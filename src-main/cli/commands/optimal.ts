@@ -1,4 +1,4 @@
-import { parseNumber } from '@shared/numbers'
+import { optionalNumber } from '@shared/numbers'
 import { parseClue } from '@shared/pattern'
 import { WIDTH_BOUNDS } from '@shared/strategies/searched'
 import { formatOfPath } from '../../engine/trees/files'
@@ -8,7 +8,7 @@ import { defineCommand, withLab } from '../command'
 import { addSetupFlags, readSettings, type SetupFlags } from '../flags/setup'
 import { jobDocument } from '../job-document'
 import { runJobs } from '../jobs'
-import { print, tell } from '../output'
+import { printResult, tell } from '../output'
 import * as result from '../results/optimal'
 
 interface Flags extends SetupFlags {
@@ -37,7 +37,7 @@ export const command = addSetupFlags(
         flags.tree === undefined ? undefined : { path: flags.tree, format: formatOfPath(flags.tree) }
       const draft = await draftSearch(lab, {
         clues: clues.map(parseClue),
-        width: flags.width === undefined ? undefined : parseNumber('--width', flags.width, WIDTH_BOUNDS),
+        width: optionalNumber('--width', flags.width, WIDTH_BOUNDS),
         ...(await readSettings(lab, flags)),
       })
       const [job] = await runJobs(lab, [draft], flags)
@@ -48,10 +48,8 @@ export const command = addSetupFlags(
           throw error
         })
       }
-      print(
-        flags.json
-          ? JSON.stringify({ ...jobDocument(job), ...result.document(lab, job) })
-          : result.text(lab, job),
+      printResult(flags, flags.json && { ...jobDocument(job), ...result.document(lab, job) }, () =>
+        result.text(lab, job),
       )
     }),
   )

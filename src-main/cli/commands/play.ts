@@ -1,5 +1,5 @@
 import { InputError } from '@shared/input-error'
-import { parseNumber } from '@shared/numbers'
+import { optionalNumber } from '@shared/numbers'
 import { HINTS, isWon, keyColours, PUZZLES, sharedGameOf, type GameInPlay } from '@shared/play/game'
 import { describeRecord } from '@shared/play/record'
 import { printShare } from '@shared/play/share-text'
@@ -37,7 +37,7 @@ function endText(game: GameInPlay, { highContrast }: Flags): string {
 }
 
 async function takeUp(lab: Lab, playing: Playing, flags: Flags): Promise<GameInPlay> {
-  const puzzle = flags.puzzle === undefined ? undefined : parseNumber('--puzzle', flags.puzzle, PUZZLES)
+  const puzzle = optionalNumber('--puzzle', flags.puzzle, PUZZLES)
   const last = playing.current()
   if (!last || last.end || last.clues.length === 0 || flags.new)
     return playing.start(await readSettings(lab, flags), puzzle)

@@ -19,7 +19,7 @@ async function reviewOf(lab: Lab, guesses: string[], flags: Flags): Promise<Revi
   if (flags.game !== undefined) {
     if (guesses.length > 0 || flags.answer || flags.save || givenSetupFlags(flags).length > 0)
       throw new InputError('--game brings its own guesses and set-up. Give it alone.')
-    return reviewMyGame(lab, parseNumber('--game', flags.game, { ...BOUNDS.seed, min: 1 }))
+    return reviewMyGame(lab, parseNumber('--game', flags.game, BOUNDS.id))
   }
   const checked = await checkGame(lab, {
     settings: await readSettings(lab, flags),

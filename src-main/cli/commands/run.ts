@@ -1,6 +1,6 @@
 import type { ExperimentInput, Targets } from '@shared/experiment'
 import { InputError } from '@shared/input-error'
-import { BOUNDS, parseNumber } from '@shared/numbers'
+import { BOUNDS, optionalNumber } from '@shared/numbers'
 import type { Lab } from '../../lab/lab'
 import { openTreeFile } from '../../lab/optimal/trees'
 import { draftExperiment } from '../../lab/run/experiments'
@@ -22,12 +22,9 @@ interface Flags extends SetupFlags {
   tree?: string
 }
 
-const numberFlag = (flags: Flags, flag: 'targets' | 'samples' | 'precision'): number | undefined =>
-  flags[flag] === undefined ? undefined : parseNumber(`--${flag}`, flags[flag], BOUNDS[flag])
-
 async function readTargets(lab: Lab, flags: Flags): Promise<Targets> {
   const { target, targetsFrom, weightedTargets = false } = flags
-  const count = numberFlag(flags, 'targets')
+  const count = optionalNumber('--targets', flags.targets, BOUNDS.targets)
   if ([target, count, targetsFrom].filter((given) => given !== undefined).length > 1)
     throw new InputError('Give only one of --target, --targets and --targets-from.')
   if (count !== undefined) return { kind: 'draw', count, weighted: weightedTargets }
@@ -66,8 +63,8 @@ export const command = addSetupFlags(
   .action((flags: Flags) =>
     withLab(flags, async (lab) => {
       const drafts = await draftExperiment(lab, {
-        samples: numberFlag(flags, 'samples'),
-        precision: numberFlag(flags, 'precision'),
+        samples: optionalNumber('--samples', flags.samples, BOUNDS.samples),
+        precision: optionalNumber('--precision', flags.precision, BOUNDS.precision),
         exact: flags.exact,
         name: flags.name,
         ...(await readSweep(lab, flags)),

@@ -41,7 +41,7 @@ export const command = addSetupFlags(
   .action((words: string[], flags: Flags) =>
     withLab(flags, async (lab) => {
       const opener = words.flatMap((text) => text.split(','))
-      const saved = readSavedRun(flags, [])
+      const saved = readSavedRun(flags)
       if (saved !== undefined && !lab.store.jobs.get(saved).strategy)
         throw new InputError(`Run ${saved} plays no strategy. Choose a run or a ranking of openers.`)
       const resolved =

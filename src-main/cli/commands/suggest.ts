@@ -1,4 +1,4 @@
-import { InputError, parseChoice } from '@shared/input-error'
+import { InputError, optionalChoice } from '@shared/input-error'
 import { parseClue, type Clue } from '@shared/pattern'
 import {
   AIMS,
@@ -90,7 +90,7 @@ export const command = addSetupFlags(
   .option('--aim <aim>', `${AIMS.join(' or ')}: search for the best guess, in place of a strategy`)
   .action((typed: string[], flags: Flags) =>
     withLab(flags, async (lab) => {
-      const aim = flags.aim === undefined ? undefined : parseChoice('--aim', flags.aim, AIMS)
+      const aim = optionalChoice('--aim', flags.aim, AIMS)
       if (aim && (flags.strategy || flags.opener))
         throw new InputError('--aim chooses the guess itself. Leave out --strategy and --opener, or --aim.')
       const settings = await readSettings(lab, flags)

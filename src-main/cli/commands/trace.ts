@@ -1,12 +1,12 @@
 import { formatCount } from '@shared/format'
-import { InputError } from '@shared/input-error'
-import { BOUNDS, parseNumber } from '@shared/numbers'
+import { BOUNDS, optionalNumber, parseNumber } from '@shared/numbers'
 import { isWin } from '@shared/pattern'
 import { CUT_OFF } from '@shared/rules'
 import type { Game, Step } from '@shared/run'
 import { alternativesInGame, replayOfRun, replayOfSettings, traceGame } from '../../lab/run/replays'
-import { defineCommand, parseId, withLab } from '../command'
-import { addSetupFlags, givenSetupFlags, readSettings, type SetupFlags } from '../flags/setup'
+import { defineCommand, withLab } from '../command'
+import { addSetupFlags, readSettings, type SetupFlags } from '../flags/setup'
+import { readSavedRun } from '../flags/study'
 import { printResult } from '../output'
 import { dim, tiles } from '../terminal/style'
 import { adviceText } from '../text/advice'
@@ -40,14 +40,13 @@ export const command = addSetupFlags(
   .option('--turn <n>', 'also show the words left before this guess, and the alternatives to it')
   .action((flags: Flags) =>
     withLab(flags, async (lab) => {
-      const [clash] = givenSetupFlags(flags)
-      if (flags.run && clash)
-        throw new InputError(`--run brings its own set-up. Leave out --${clash}, or --run.`)
+      const saved = readSavedRun(flags)
       const sample = parseNumber('--sample', flags.sample, BOUNDS.samples)
-      const turn = flags.turn && parseNumber('--turn', flags.turn, { min: 1, max: CUT_OFF })
-      const replay = flags.run
-        ? replayOfRun(lab, parseId(flags.run), flags.target)
-        : await replayOfSettings(lab, await readSettings(lab, flags), flags.target)
+      const turn = optionalNumber('--turn', flags.turn, { min: 1, max: CUT_OFF })
+      const replay =
+        saved === undefined
+          ? await replayOfSettings(lab, await readSettings(lab, flags), flags.target)
+          : replayOfRun(lab, saved, flags.target)
       const game = await traceGame(lab, replay, sample)
       const alternatives = turn ? await alternativesInGame(lab, replay, sample, turn) : undefined
       printResult(flags, { ...game, seed: replay.play.seed, alternatives }, () =>

@@ -1,5 +1,5 @@
 import { plural } from '@shared/format'
-import { BOUNDS, parseNumber } from '@shared/numbers'
+import { BOUNDS, optionalNumber } from '@shared/numbers'
 import { listFacts } from '../../lab/lists/facts'
 import { defineCommand, withLab, type CommonFlags } from '../command'
 import { addImportFlags, importOptionsOf, type ImportFlags } from '../flags/list'
@@ -29,9 +29,8 @@ export const command = addImportFlags(
     .option('--all', 'show every word, not only the first hundred'),
 ).action((list: string, flags: Flags) =>
   withLab(flags, async (lab) => {
-    const number = (flag: 'length' | 'top'): number | undefined =>
-      flags[flag] === undefined ? undefined : parseNumber(`--${flag}`, flags[flag], BOUNDS[flag])
-    const [asked, top] = [number('length'), number('top')]
+    const asked = optionalNumber('--length', flags.length, BOUNDS.length)
+    const top = optionalNumber('--top', flags.top, BOUNDS.top)
     const { name, preview } = await attachList(lab, list, importOptionsOf(flags))
     const length = asked ?? lab.lists.defaultLength(name)
     const facts = flags.letters ? await listFacts(lab, name, length, top) : undefined

@@ -18,9 +18,10 @@ export interface Attached {
 }
 
 function unknownList({ lists }: Lab, list: string): InputError {
-  if (CATALOGUE.some(({ id }) => id === list.replace(/:guesses$/, '')))
+  const listed = CATALOGUE.find(({ id }) => id === list.replace(/:guesses$/, ''))
+  if (listed)
     return new InputError(
-      `${list} has not been downloaded yet. Run: guesswork dictionaries fetch ${list.replace(/:guesses$/, '')}`,
+      `${list} has not been downloaded yet. Run: guesswork dictionaries fetch ${listed.id}`,
     )
   const ids = lists.entries().map(({ id }) => id)
   const hint = didYouMean(list, ids) || ` Check the path, or choose from ${ids.join(', ')}.`

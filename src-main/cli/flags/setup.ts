@@ -2,7 +2,7 @@ import type { Command } from 'commander'
 import { DEFAULT_DICTIONARY, type DictionaryChoice } from '@shared/dictionary'
 import type { ExperimentInput } from '@shared/experiment'
 import { InputError, parseChoice } from '@shared/input-error'
-import { BOUNDS, parseNumber, parseRange } from '@shared/numbers'
+import { BOUNDS, optionalNumber, parseRange } from '@shared/numbers'
 import { DEFAULT_LIMIT, RULES } from '@shared/rules'
 import type { SettingsInput } from '@shared/settings-input'
 import { DEFAULT_STRATEGY } from '@shared/strategies/registry'
@@ -70,7 +70,7 @@ export async function readSweep(lab: Lab, flags: SetupFlags): Promise<Experiment
     limits: numbers(flags, 'limit'),
     rules: flags.rules?.map((text) => parseChoice('--rules', text, RULES)),
     openers: flags.opener?.map((text) => text.split(/[,\s]+/).filter(Boolean)),
-    seed: seed === undefined ? undefined : parseNumber('--seed', seed, BOUNDS.seed),
+    seed: optionalNumber('--seed', seed, BOUNDS.seed),
     dictionaries: await readDictionaries(lab, flags),
   }
 }

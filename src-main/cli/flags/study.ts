@@ -1,6 +1,6 @@
 import { Option } from 'commander'
 import { InputError } from '@shared/input-error'
-import { BOUNDS, parseNumber, type Bounds } from '@shared/numbers'
+import { BOUNDS, parseNumber } from '@shared/numbers'
 import { parseId } from '../command'
 import { givenSetupFlags, type SetupFlags } from './setup'
 
@@ -13,13 +13,10 @@ export function readShown({ show = String(ROWS_SHOWN) }: { show?: string }): num
   return show === 'all' ? Infinity : parseNumber('--show', show, BOUNDS.targets)
 }
 
-export const optionalNumber = (flag: string, text: string | undefined, bounds: Bounds): number | undefined =>
-  text === undefined ? undefined : parseNumber(flag, text, bounds)
-
 /** The saved run that `--run` names. It brings its own set-up, and the values of the `fixed` flags. */
 export function readSavedRun<Flags extends SetupFlags & { run?: string }>(
   flags: Flags,
-  fixed: (keyof Flags & string)[],
+  fixed: (keyof Flags & string)[] = [],
 ): number | undefined {
   if (flags.run === undefined) return undefined
   const [clash] = [...givenSetupFlags(flags), ...fixed.filter((flag) => flags[flag] !== undefined)]

@@ -1,12 +1,12 @@
+import { localTime } from '@shared/format'
 import type { Cell } from './lines'
 import { writeWhole } from '../../lab/write-whole'
 
 type Parts = Record<string, string | number | undefined>
 
 /** `R0_X100_T_feast_2024-09-21_13_23_10.730`: the settings that were given, then the local time. */
-export function fileStem(parts: Parts, now = new Date()): string {
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
-  const time = local.toISOString().slice(0, -1).replace(/[T:]/g, '_')
+export function fileStem(parts: Parts): string {
+  const time = localTime(new Date()).replace(/[T:]/g, '_')
   const given = Object.entries(parts).flatMap(([prefix, value]) =>
     value === undefined ? [] : [prefix + value],
   )

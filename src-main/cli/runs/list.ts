@@ -1,9 +1,9 @@
 import type { Command } from 'commander'
 import { formatCount, plural } from '@shared/format'
 import { HISTORY_SORTS, PAGE_BOUNDS, type HistoryPage, type HistoryQueryInput } from '@shared/history'
-import { parseChoice } from '@shared/input-error'
+import { optionalChoice } from '@shared/input-error'
 import { JOB_KINDS, JOB_STATES } from '@shared/job'
-import { BOUNDS, parseNumber } from '@shared/numbers'
+import { BOUNDS, optionalNumber } from '@shared/numbers'
 import { RULES } from '@shared/rules'
 import { historyPage } from '../../lab/history/history'
 import type { Lab } from '../../lab/lab'
@@ -39,22 +39,21 @@ export const addListFlags = (command: Command): Command =>
 
 function readQuery(flags: ListFlags): HistoryQueryInput {
   const { search, kind, state, rules, length, sort, page, pageSize, dictionary, deleted } = flags
-  const optional = <Value>(text: string | undefined, parse: (text: string) => Value): Value | undefined =>
-    text === undefined ? undefined : parse(text)
+
   return {
     search,
     dictionary,
     deleted,
     strategy: flags.strategy?.toLowerCase(),
-    kind: optional(kind, (text) => parseChoice('--kind', text, JOB_KINDS)),
-    state: optional(state, (text) => parseChoice('--state', text, JOB_STATES)),
-    rules: optional(rules, (text) => parseChoice('--rules', text, RULES)),
-    length: optional(length, (text) => parseNumber('--length', text, BOUNDS.length)),
-    sort: optional(sort, (text) => parseChoice('--sort', text, HISTORY_SORTS)),
+    kind: optionalChoice('--kind', kind, JOB_KINDS),
+    state: optionalChoice('--state', state, JOB_STATES),
+    rules: optionalChoice('--rules', rules, RULES),
+    length: optionalNumber('--length', length, BOUNDS.length),
+    sort: optionalChoice('--sort', sort, HISTORY_SORTS),
     descending: (sort === undefined) !== Boolean(flags.reverse),
-    page: optional(page, (text) => parseNumber('--page', text, PAGE_BOUNDS)),
+    page: optionalNumber('--page', page, PAGE_BOUNDS),
     pageSize:
-      optional(pageSize, (text) => parseNumber('--page-size', text, PAGE_BOUNDS)) ??
+      optionalNumber('--page-size', pageSize, PAGE_BOUNDS) ??
       (flags.json && page === undefined ? PAGE_BOUNDS.max : undefined),
   }
 }

@@ -1,3 +1,4 @@
+import { localTime } from '@shared/format'
 import { isLive, type Job } from '@shared/job'
 import { isFinishedRun } from '@shared/verdict'
 import type { Lab } from '../../lab/lab'
@@ -17,13 +18,7 @@ function shorten(name: string): string {
 }
 
 /** The local time, as 2026-03-01 09:30. */
-function formatDate(iso: string): string {
-  const date = new Date(iso)
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000)
-    .toISOString()
-    .slice(0, 16)
-    .replace('T', ' ')
-}
+const formatDate = (iso: string): string => localTime(new Date(iso)).slice(0, 16).replace('T', ' ')
 
 export const jobTable = (jobs: readonly Job[]): string =>
   table(jobs, [

@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline/promises'
+import { InputError } from '@shared/input-error'
 
 export const onTerminal = (): boolean => Boolean(process.stdin.isTTY && process.stderr.isTTY)
 
@@ -12,4 +13,10 @@ export async function ask(question: string): Promise<string | undefined> {
   } finally {
     lines.close()
   }
+}
+
+/** Goes on only if the user agrees to wait. `remedy` is for when there is nobody to ask. */
+export async function agreeToWait(warning: string, remedy: string): Promise<void> {
+  if (!onTerminal()) throw new InputError(`${warning} ${remedy}`)
+  if (!/^y/i.test((await ask(`${warning} Start? [y/N] `)) ?? '')) throw new InputError('Nothing was started.')
 }

@@ -2,6 +2,8 @@ import { lettersOf } from '@shared/letters'
 import type { Clue, Tile } from '@shared/pattern'
 import { plain } from '../output'
 
+const PROGRESS_WIDTH = 20
+
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env
 const coloured = (): boolean =>
   !NO_COLOR && (Boolean(FORCE_COLOR) || (process.stdout.isTTY && TERM !== 'dumb'))
@@ -26,4 +28,12 @@ export function tiles({ guess, pattern }: Clue): string {
 export function bar(share: number, width: number): string {
   const eighths = share > 0 ? Math.max(1, Math.round(Math.min(1, share) * width * 8)) : 0
   return '█'.repeat(Math.floor(eighths / 8)) + ['', ...'▏▎▍▌▋▊▉'][eighths % 8]
+}
+
+export const progressBar = (share: number): string => bar(share, PROGRESS_WIDTH).padEnd(PROGRESS_WIDTH, '·')
+
+/** Overwrites the last line of standard error, where that is a terminal. */
+export function drawStatus(line: string): void {
+  const { stderr } = process
+  if (stderr.isTTY) stderr.write(`\r${line.slice(0, (stderr.columns || 80) - 1)}\x1b[K`)
 }

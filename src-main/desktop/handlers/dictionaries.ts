@@ -11,6 +11,7 @@ import {
   readWordFile,
   removeDictionary,
 } from '../../lab/lists/importing'
+import { Cancellable } from '../cancellable'
 import type { Desk } from '../desk'
 
 const PREVIEW = 'preview'
@@ -25,26 +26,7 @@ function startingPlace(typed = ''): string | undefined {
 }
 
 export function dictionaryHandlers({ lab, dialogs }: Desk): Handlers<typeof DICTIONARY_CHANNELS> {
-  const underWay = new Map<string, AbortController>()
-  const cancel = (key: string): void => underWay.get(key)?.abort()
-
-  /** Work that gives way to a cancel, or to later work under its key, and then has no result. */
-  async function cancellable<Result>(
-    key: string,
-    work: (signal: AbortSignal) => Promise<Result>,
-  ): Promise<Result | undefined> {
-    cancel(key)
-    const controller = new AbortController()
-    underWay.set(key, controller)
-    try {
-      return await work(controller.signal)
-    } catch (error) {
-      if (controller.signal.aborted) return undefined
-      throw error
-    } finally {
-      if (underWay.get(key) === controller) underWay.delete(key)
-    }
-  }
+  const requests = new Cancellable<string>()
 
   async function chooseFile({ near }: { near?: string }): Promise<WordFile | undefined> {
     const path = await dialogs.open({
@@ -57,12 +39,12 @@ export function dictionaryHandlers({ lab, dialogs }: Desk): Handlers<typeof DICT
 
   return {
     'dictionaries.chooseFile': chooseFile,
-    'dictionaries.preview': (input) => cancellable(PREVIEW, (signal) => previewImport(lab, input, signal)),
-    'dictionaries.cancelPreview': () => cancel(PREVIEW),
+    'dictionaries.preview': (input) => requests.run(PREVIEW, (signal) => previewImport(lab, input, signal)),
+    'dictionaries.cancelPreview': () => requests.cancel(PREVIEW),
     'dictionaries.add': async (input) => (await addDictionary(lab, input)).entry,
     'dictionaries.fetch': ({ id }) =>
-      cancellable(id, (signal) => fetchDictionary(lab, catalogueList(id), signal)),
-    'dictionaries.cancelFetch': ({ id }) => cancel(id),
+      requests.run(id, (signal) => fetchDictionary(lab, catalogueList(id), signal)),
+    'dictionaries.cancelFetch': ({ id }) => requests.cancel(id),
     'dictionaries.remove': ({ id }) => removeDictionary(lab, id),
     'dictionaries.words': ({ list, length }) => listFacts(lab, list, length),
     'dictionaries.overlap': ({ lists, length }) => listOverlap(lab, lists, length),

@@ -7,11 +7,12 @@ import { exportJobs, jobsToExport } from '../../lab/history/export'
 import { annotate, deleteJobs, draftAgain, purgeJobs, restoreJobs } from '../../lab/history/history'
 import { importJobs } from '../../lab/history/import'
 import { verify } from '../../lab/history/verify'
+import { Cancellable } from '../cancellable'
 import type { Desk } from '../desk'
 import { printPdf } from '../pdf'
 
 export function historyHandlers({ lab, dialogs, send }: Desk): Handlers<typeof HISTORY_CHANNELS> {
-  const verifying = new Map<number, AbortController>()
+  const verifying = new Cancellable<number>()
   return {
     'history.page': (query) => lab.store.history.page(query),
     'history.facets': () => lab.store.history.facets(),
@@ -21,20 +22,11 @@ export function historyHandlers({ lab, dialogs, send }: Desk): Handlers<typeof H
     'history.purge': () => purgeJobs(lab),
     'history.again': async ({ id }) => (await lab.queue.start([draftAgain(lab, id)]))[0],
 
-    async 'history.verify'({ id }) {
-      verifying.get(id)?.abort()
-      const stop = new AbortController()
-      verifying.set(id, stop)
-      try {
-        return await verify(lab, id, { signal: stop.signal, progress: (news) => send('job.progress', news) })
-      } catch (error) {
-        if (stop.signal.aborted) return undefined
-        throw error
-      } finally {
-        if (verifying.get(id) === stop) verifying.delete(id)
-      }
-    },
-    'history.stopVerifying': ({ id }) => verifying.get(id)?.abort(),
+    'history.verify': ({ id }) =>
+      verifying.run(id, (signal) =>
+        verify(lab, id, { signal, progress: (news) => send('job.progress', news) }),
+      ),
+    'history.stopVerifying': ({ id }) => verifying.cancel(id),
 
     async 'history.export'(request) {
       const { format } = request

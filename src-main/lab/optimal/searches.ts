@@ -1,22 +1,18 @@
-import { readWord, type Dictionary } from '@shared/dictionary'
+import type { Dictionary } from '@shared/dictionary'
 import { atField, InputError } from '@shared/input-error'
 import type { Settings } from '@shared/job'
 import { describeStart, type SearchSetup } from '@shared/optimal'
-import { isWin, parsePattern, printClue, type Clue } from '@shared/pattern'
+import { isWin, printClue, type Clue } from '@shared/pattern'
 import { ruleBroken } from '@shared/rules'
 import { validate } from '@shared/schema'
 import { searchSchema, type SearchInput } from '@shared/search-input'
 import type { NewJob } from '../estimate'
 import type { Lab } from '../lab'
-import { resolveSettings } from '../settings'
+import { readClue, resolveSettings } from '../settings'
 import { poolAfter } from './plan'
 
-function readClue(typed: Clue, dictionary: Dictionary): Clue {
-  const clue = { guess: readWord(dictionary, typed.guess, 'guess'), pattern: parsePattern(typed.pattern) }
-  if (clue.pattern.length !== dictionary.length)
-    throw new InputError(
-      `${printClue(clue)} has ${clue.pattern.length} colours. Give one for each of its ${dictionary.length} letters.`,
-    )
+function readOpenClue(typed: Clue, dictionary: Dictionary): Clue {
+  const clue = readClue(dictionary, typed)
   if (isWin(clue.pattern))
     throw new InputError(`${printClue(clue)} wins the game, so there is nothing to search. Leave it out.`)
   return clue
@@ -43,7 +39,7 @@ export async function draftSearch(lab: Lab, input: SearchInput): Promise<NewJob<
   const { clues: typed, width, ...game } = validate(searchSchema, input)
   const strategy = width ? `optimal:width=${width}` : 'optimal'
   const { settings, dictionary } = await resolveSettings(lab, { ...game, strategy, seed: 0 })
-  const clues = atField('clues', () => typed.map((clue) => readClue(clue, dictionary)))
+  const clues = atField('clues', () => typed.map((clue) => readOpenClue(clue, dictionary)))
   const poolSize = atField('clues', () => poolSizeAfter(clues, dictionary))
   atField('opener', () => checkOpener(settings, clues))
   const setup = { ...settings, clues, width, poolSize }

@@ -1,25 +1,16 @@
-import { readWord, type Dictionary } from '@shared/dictionary'
-import { atField, InputError } from '@shared/input-error'
-import { plural } from '@shared/format'
-import { parsePattern, type Clue } from '@shared/pattern'
+import { readWord } from '@shared/dictionary'
+import { atField } from '@shared/input-error'
+import type { Clue } from '@shared/pattern'
 import type { Consultation, Goal } from '@shared/play/assistant'
 import type { SettingsInput } from '@shared/settings-input'
 import type { Lab } from '../lab'
-import { resolveSettings } from '../settings'
+import { readClue, resolveSettings } from '../settings'
 
 export interface Query {
   settings: SettingsInput
   /** As typed. */
   clues: readonly Clue[]
   aim?: Goal
-}
-
-function readClue(dictionary: Dictionary, typed: Clue): Clue {
-  const clue = { guess: readWord(dictionary, typed.guess, 'guess'), pattern: parsePattern(typed.pattern) }
-  if (clue.pattern.length === dictionary.length) return clue
-  throw new InputError(
-    `"${typed.guess}" has ${dictionary.length} letters, but ${clue.pattern} has ${plural(clue.pattern.length, 'colour')}. Give one for each letter.`,
-  )
 }
 
 export async function consult(lab: Lab, query: Query): Promise<Consultation> {

@@ -10,8 +10,7 @@ import type { Lab } from '../lab'
 import { resolveSettings } from '../settings'
 import { withGuess } from './reviews'
 
-export const answerOfPuzzle = (answers: readonly string[], puzzle: number): string =>
-  Chance.of(puzzle).pick(answers)
+const answerOfPuzzle = (answers: readonly string[], puzzle: number): string => Chance.of(puzzle).pick(answers)
 
 /** The game that is being played in one place. Every move is saved at once, so it outlives the process. */
 export class Playing {

@@ -20,10 +20,11 @@ const MOST_RUNS = 2000
 /** The form's name for a field that one set-up knows in the singular. */
 const FIELDS: Record<string, string> = { dictionary: 'dictionaries', length: 'lengths' }
 
-function placeError(field: string): (error: unknown) => never {
+/** Without a field, the form's name for the one that the error has. */
+function placeError(field?: string): (error: unknown) => never {
   return (error) => {
     throw error instanceof InputError
-      ? new InputError(error.message, field || FIELDS[error.field ?? 'dictionary'])
+      ? new InputError(error.message, field ?? FIELDS[error.field ?? 'dictionary'])
       : error
   }
 }
@@ -35,7 +36,7 @@ async function loadDictionaries(
   const loaded: ChosenDictionary[] = []
   for (const choice of dictionaries)
     for (const length of lengths.length > 0 ? lengths : [undefined])
-      loaded.push(await lab.lists.dictionary(choice, length).catch(placeError('')))
+      loaded.push(await lab.lists.dictionary(choice, length).catch(placeError()))
 
   // In a sweep, a dictionary with fewer answers than the draw is simply played whole.
   const most = Math.max(...loaded.map(({ facts }) => facts.answers))

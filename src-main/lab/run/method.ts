@@ -1,7 +1,7 @@
 import { indexOfWord, type Dictionary } from '@shared/dictionary'
 import type { Experiment } from '@shared/experiment'
 import { DEFAULT_SAMPLES } from '@shared/numbers'
-import { formatCount } from '@shared/format'
+import { formatMegabytes } from '@shared/format'
 import { InputError } from '@shared/input-error'
 import { score } from '@shared/pattern'
 import type { Method, RunSetup } from '@shared/run'
@@ -42,10 +42,9 @@ function checkExpectation(setup: Unplanned, dictionary: Dictionary, memory: numb
 
   const bytes = expectationBytes(setup, dictionary)
   if (bytes <= memory) return
-  const megabytes = (size: number): string => `${formatCount(Math.round(size / 2 ** 20))} MB`
   const remedy = setup.opener.length > 0 ? 'an opener that splits the words better' : 'an opener'
   throw new InputError(
-    `Exact figures here would need about ${megabytes(bytes)} of memory, and a worker's budget is ${megabytes(memory)}. Sample instead, or choose fewer targets or ${remedy}.`,
+    `Exact figures here would need about ${formatMegabytes(bytes)} of memory, and a worker's budget is ${formatMegabytes(memory)}. Sample instead, or choose fewer targets or ${remedy}.`,
     'exact',
   )
 }

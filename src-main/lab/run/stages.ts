@@ -39,7 +39,7 @@ export const targetCount = ({ words, dictionary }: RunSetup): number => words?.l
 const shares = (of: number): Share[] => Array.from({ length: of }, (_, index) => ({ index, of }))
 
 /** The samples to have when the next round is over. Rounds depend only on results, never on chunks or workers. */
-export function samplesWanted({ method }: RunSetup, { tally, samples }: SoFar): number {
+function samplesWanted({ method }: RunSetup, { tally, samples }: SoFar): number {
   if (method.kind !== 'precision') return method.kind === 'samples' ? method.samples : 0
   if (samples === 0) return FIRST_ROUND
   const widest = tally.games.reduce((most, games) => Math.max(most, halfWidthOfGames(games) ?? 0), 0)

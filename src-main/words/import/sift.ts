@@ -1,4 +1,5 @@
 import type { WordList } from '@shared/dictionary'
+import { formatCount } from '@shared/format'
 import { MAX_LETTERS, MAX_WORDS } from '@shared/import-options'
 import type { ImportReport } from '@shared/import-report'
 import {
@@ -43,7 +44,7 @@ function completeWeights(words: string[], known: Weights, reading: Reading): num
   const lacking = words.filter((_, i) => Number.isNaN(weights[i]))
   if (lacking.length > 0)
     reading.note(
-      `Words without a weight, such as "${lacking[0]}", take the smallest (${smallest}): ${lacking.length.toLocaleString('en')}.`,
+      `Words without a weight, such as "${lacking[0]}", take the smallest (${smallest}): ${formatCount(lacking.length)}.`,
     )
   return weights.map((weight) => (Number.isNaN(weight) ? smallest : weight))
 }
@@ -68,7 +69,7 @@ function borrowWeights(
 function refuseWordless(reading: Reading): never {
   const skipped = [...reading.skipped.values()].sort((a, b) => b.count - a.count).slice(0, 3)
   const causes = skipped.map(
-    ({ reason, count, examples }) => `${reason}: ${count.toLocaleString('en')}, such as "${examples[0]}"`,
+    ({ reason, count, examples }) => `${reason}: ${formatCount(count)}, such as "${examples[0]}"`,
   )
   const why = causes.length > 0 ? ` All of it was skipped (${causes.join('; ')}).` : ''
   throw reading.refusal(`has no words.${why} Check the file and the import options.`)
@@ -110,7 +111,7 @@ export function sift(
       )
     if (++counts[letters.length] > MAX_WORDS)
       throw reading.refusal(
-        `has over ${MAX_WORDS.toLocaleString('en')} words of ${letters.length} letters, which is the limit. Shorten it, or filter it with --within.`,
+        `has over ${formatCount(MAX_WORDS)} words of ${letters.length} letters, which is the limit. Shorten it, or filter it with --within.`,
       )
   }
 

@@ -1,3 +1,4 @@
+import { formatCount } from '@shared/format'
 import { isWord, mostly, type Grid } from './cells'
 import { findHeader, isListHeading, isWordHeading } from './header'
 import { parseLiterals, type Group, type Value } from './literals'
@@ -147,7 +148,7 @@ function choose(found: Candidate[], reading: Reading): Candidate {
       'has no words in an array or object. If it is a plain list, give --shape lines.',
       'shape',
     )
-  const sizes = lists.map(({ name, rows }) => `${name} (${rows.length.toLocaleString('en')})`)
+  const sizes = lists.map(({ name, rows }) => `${name} (${formatCount(rows.length)})`)
   throw reading.refusal(`holds ${lists.length} lists: ${listed(sizes)}. Choose one with --column.`, 'column')
 }
 

@@ -1,0 +1,5 @@
+import * as z from 'zod'
+import { idSchema } from '../schema'
+
+/** The input of a call about one job or game. */
+export const byId = z.object({ id: idSchema })
