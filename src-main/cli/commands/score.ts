@@ -1,3 +1,4 @@
+import { spellingOf } from '@shared/import-options'
 import { InputError } from '@shared/input-error'
 import { lengthOf, spell } from '@shared/letters'
 import { BOUNDS, outOfBounds } from '@shared/numbers'
@@ -13,7 +14,7 @@ interface Flags extends CommonFlags {
 }
 
 function readLetters(typed: string, flags: Flags): string {
-  const word = spell(typed, flags)
+  const word = spell(typed, { ...flags, ...spellingOf({ language: flags.language }) })
   if (!/^[\p{L}\p{M}]+$/u.test(word)) throw new InputError(`"${typed}" is not a word. Use letters only.`)
   const problem = outOfBounds(`The length of "${typed}"`, lengthOf(word), BOUNDS.length)
   if (problem) throw new InputError(problem)

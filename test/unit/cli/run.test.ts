@@ -127,6 +127,7 @@ describe('bad input', () => {
     ['trace', /--target/],
     ['trace --run 9 --target jazzy', /no run 9/],
     ['score cat dogs', /3 letters.*4/],
+    ['score cat dog --language turkish!', /not a language code/],
   ])('%s', (line, message) => {
     const { refusal, json } = commandLine()
     expect(refusal(...words(line))).toMatch(message)
