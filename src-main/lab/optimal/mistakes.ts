@@ -8,11 +8,11 @@ import { treeOfRun } from './trees'
 
 const LISTED = 200
 
-/** The newest finished runs with exact figures, which are those of the strategies that leave nothing to chance. */
-export const exactRuns = ({ store }: Lab): Job[] =>
-  store.jobs.select(
-    `kind = 'run' AND state = 'done' AND figures ->> '$.exact' ORDER BY id DESC LIMIT ${LISTED}`,
-  )
+/** The newest finished runs that left nothing to chance. An expectation is exact too, but has no guesses to judge. */
+export const exactRuns = (lab: Lab): Job[] =>
+  lab.store.jobs
+    .select(`kind = 'run' AND state = 'done' AND figures ->> '$.exact' ORDER BY id DESC LIMIT ${LISTED}`)
+    .filter(({ id }) => setupOfRun(lab, id).method.kind === 'once')
 
 /** Over every answer, whichever targets the run had: optimal play is only defined on them all. */
 export function mistakesOfRun(lab: Lab, id: number, signal?: AbortSignal): Promise<Mistakes> {

@@ -5,9 +5,11 @@ import type { SearchSetup } from '@shared/optimal'
 import { RULES, type Rules } from '@shared/rules'
 import { figuresOfTree } from '@shared/tree'
 import { OptimalSearch } from '../../../src-main/engine/optimal/search'
+import { exactRuns } from '../../../src-main/lab/optimal/mistakes'
 import { plan } from '../../../src-main/lab/optimal/plan'
 import type { Chunk } from '../../../src-main/lab/plan'
 import { optimalTasks } from '../../../src-main/worker/tasks/optimal'
+import { testLab } from '../history/lab'
 import { dictionaries } from './brute-force'
 
 function setupOf(dictionary: Dictionary, rules: Rules, limit: number, opener: string[], width?: number) {
@@ -73,4 +75,12 @@ describe.each(['among all guesses', 'from an opener'])('a search %s', (kind) => 
     })
     fc.assert(property, { seed: 11, numRuns: 40 })
   })
+})
+
+it('offers only runs that leave nothing to chance for holding against optimal play', async () => {
+  const { lab, run } = testLab()
+  const [plain] = await run({ strategies: ['hybrid'] })
+  const [expectation] = await run({ strategies: ['rank-both'], exact: true })
+  expect(expectation.figures.exact).toBe(true)
+  expect(exactRuns(lab).map(({ id }) => id)).toEqual([plain.id])
 })
