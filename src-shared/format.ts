@@ -1,3 +1,4 @@
+import { capitals } from './letters'
 import type { Figures } from './run'
 
 /** 12,947; an expected count keeps a decimal or two. Intl would cost the command line 15 ms to load. */
@@ -40,7 +41,7 @@ export const formatMegabytes = (bytes: number): string => `${formatCount(Math.ro
 export const localTime = (date: Date): string =>
   new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, -1)
 
-export const formatOpener = (opener: readonly string[]): string => opener.join(', ').toUpperCase()
+export const formatOpener = (opener: readonly string[]): string => capitals(opener.join(', '))
 
 /** `a`, `a and b`, `a, b and c`. */
 export function formatList(items: readonly string[]): string {

@@ -44,6 +44,8 @@ export function capitalOf(letter: string): string {
   return capital.toLowerCase() === letter ? capital : letter
 }
 
+export const capitals = (word: string): string => lettersOf(word).map(capitalOf).join('')
+
 export const withoutInvisible = (text: string): string => text.replace(INVISIBLE, '')
 
 /** `spell` for many words. */

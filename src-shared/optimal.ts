@@ -1,5 +1,6 @@
 import { formatCount, plural } from './format'
 import type { Job, Settings } from './job'
+import { capitalOf, capitals } from './letters'
 import type { Clue } from './pattern'
 import { describeGame } from './settings'
 import { figuresOfTree, type Tree } from './tree'
@@ -40,10 +41,10 @@ export function certaintyOf({ width }: Pick<SearchSetup, 'width'>, { tree }: Sea
 
 /** `after SALET bbybb from CRONY on wordle, hard rules`. */
 export function describeStart(setup: SearchSetup): string {
-  const clues = setup.clues.map(({ guess, pattern }) => `${guess.toUpperCase()} ${pattern}`)
+  const clues = setup.clues.map(({ guess, pattern }) => `${capitals(guess)} ${pattern}`)
   const parts = [
     clues.length > 0 && `after ${clues.join(', ')}`,
-    setup.opener.length > 0 && `from ${setup.opener[0].toUpperCase()}`,
+    setup.opener.length > 0 && `from ${capitals(setup.opener[0])}`,
     describeGame(setup),
   ]
   return parts.filter(Boolean).join(' ')
@@ -53,12 +54,12 @@ export function searchHeadline(setup: SearchSetup, outcome: SearchOutcome): stri
   const certainty = certaintyOf(setup, outcome)
   if (!outcome.tree) return `${certainty} within ${setup.limit}`
   const { total, mean } = figuresOfTree(outcome.tree)
-  return `${outcome.tree.guess.toUpperCase()}, ${mean.toFixed(4)} guesses (${formatCount(total)} in all), ${certainty}`
+  return `${capitals(outcome.tree.guess)}, ${mean.toFixed(4)} guesses (${formatCount(total)} in all), ${certainty}`
 }
 
 export function searchVerdict(setup: SearchSetup, { tree }: SearchOutcome): string {
   const { width, limit, clues, opener } = setup
-  const start = describeStart(setup).replace(/^./, (letter) => letter.toUpperCase())
+  const start = describeStart(setup).replace(/^./, capitalOf)
   const tried = width && `Only ${plural(width, 'guess was', 'guesses were')} tried at each position`
   if (!tree) {
     const wins = `always wins within ${plural(limit, 'guess', 'guesses')}`
@@ -67,7 +68,7 @@ export function searchVerdict(setup: SearchSetup, { tree }: SearchOutcome): stri
       : `${start}, no way of playing ${wins}. This is proven.`
   }
   const { total, mean, games, worst } = figuresOfTree(tree)
-  const first = opener.length > 0 ? '' : ` starts with ${tree.guess.toUpperCase()} and`
+  const first = opener.length > 0 ? '' : ` starts with ${capitals(tree.guess)} and`
   const guesses = `${mean.toFixed(4)} ${clues.length > 0 ? 'more ' : ''}guesses a game`
   return (
     `${start}, the best play${width ? ' found' : ''}${first} needs ${guesses}: ` +

@@ -1,6 +1,7 @@
 import { wholeDictionary } from './dictionary'
 import type { ExperimentInput } from './experiment'
 import { formatCount, formatList, formatMean, formatOpener, formatPercent, plural } from './format'
+import { capitals } from './letters'
 import type { Figures, Run } from './run'
 import { experimentVerdict, formatGap, gapBetween, runHeadline } from './verdict'
 
@@ -148,8 +149,7 @@ export const QUESTIONS: Question[] = [
     experiment: () => ({ strategies: ['random'], samples: 4000 }),
     answer([run]) {
       const ranked = run.words.toSorted((a, b) => b.mean - a.mean)
-      const told = (word: (typeof ranked)[number]): string =>
-        `${word.word.toUpperCase()} (${formatMean(word)})`
+      const told = (word: (typeof ranked)[number]): string => `${capitals(word.word)} (${formatMean(word)})`
       return `The hardest on ${run.job.dictionary.name} are ${formatList(ranked.slice(0, 3).map(told))}. The easiest is ${told(ranked.at(-1)!)}; over all words it is ${runHeadline(figuresOf(run))}.`
     },
   },

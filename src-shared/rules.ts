@@ -1,4 +1,4 @@
-import { lettersOf } from './letters'
+import { capitals, lettersOf } from './letters'
 import { score, type Clue } from './pattern'
 
 export const RULES = ['normal', 'hard', 'strict'] as const
@@ -19,13 +19,13 @@ const ORDINALS = ['', '', 'second', 'third', 'fourth', 'fifth', 'sixth', 'sevent
 function hardRuleBroken({ guess, pattern }: Clue, word: string): string | undefined {
   const [shown, letters] = [lettersOf(guess), lettersOf(word)]
   const moved = shown.findIndex((letter, i) => pattern[i] === 'g' && letters[i] !== letter)
-  if (moved >= 0) return `needs ${shown[moved].toUpperCase()} as letter ${moved + 1}`
+  if (moved >= 0) return `needs ${capitals(shown[moved])} as letter ${moved + 1}`
 
   const found = shown.filter((_, i) => pattern[i] !== 'b')
   for (const letter of found) {
     const has = letters.filter((each) => each === letter).length
     if (has >= found.filter((each) => each === letter).length) continue
-    const capital = letter.toUpperCase()
+    const capital = capitals(letter)
     return has === 0 ? `needs the letter ${capital}` : `needs a ${ORDINALS[has + 1] ?? 'further'} ${capital}`
   }
   return undefined
@@ -37,8 +37,7 @@ export function ruleBroken(rules: Rules, clues: readonly Clue[], word: string): 
   for (const clue of clues) {
     const misfit = rules === 'strict' && score(clue.guess, word) !== clue.pattern
     const reason = hardRuleBroken(clue, word) ?? (misfit ? 'cannot be the answer' : undefined)
-    if (reason)
-      return `After ${clue.guess.toUpperCase()}, ${word.toUpperCase()} ${reason} under ${rules} rules.`
+    if (reason) return `After ${capitals(clue.guess)}, ${capitals(word)} ${reason} under ${rules} rules.`
   }
   return undefined
 }

@@ -1,4 +1,5 @@
 import { formatCount, formatMean } from '@shared/format'
+import { capitals } from '@shared/letters'
 import type { Clue, Tile } from '@shared/pattern'
 import type { AnnotatedReport } from './documents'
 import type { Board, Chart, Section, Table } from './report'
@@ -18,7 +19,7 @@ const text = (plain: string): string =>
 const paragraph = (plain: string): string => text(plain).replace(/^([-+=])|^(\d+)([.)])/, '$2\\$1$3')
 
 const tiles = ({ guess, pattern }: Clue): string =>
-  `${[...pattern].map((tile) => SQUARES[tile as Tile]).join('')} ${text(guess.toUpperCase())}`.trim()
+  `${[...pattern].map((tile) => SQUARES[tile as Tile]).join('')} ${text(capitals(guess))}`.trim()
 
 function grid(titles: string[], rules: string[], rows: string[][]): string {
   return [titles, rules, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
@@ -28,7 +29,7 @@ function table({ columns, rows }: Table): string {
   const cell = (value: Table['rows'][number][number], column: number): string => {
     if (typeof value === 'object') return tiles(value)
     if (typeof value === 'number') return formatCount(value)
-    return text(columns[column].kind === 'word' ? value.toUpperCase() : value)
+    return text(columns[column].kind === 'word' ? capitals(value) : value)
   }
   return grid(
     columns.map(({ title }) => text(title)),

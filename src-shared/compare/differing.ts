@@ -1,4 +1,5 @@
 import { formatCount, formatList, formatOpener, plural } from '../format'
+import { capitals } from '../letters'
 import type { Method, RunSetup } from '../run'
 import { settingLabel, SWEEPABLE, type Sweepable } from '../settings'
 import { sameStrategy } from '../strategies/strategy'
@@ -17,7 +18,7 @@ export function describeTargets({ targets, words, dictionary }: RunSetup): strin
   if (!words) return `all ${plural(dictionary.answers, 'answer')}`
   if (targets.kind === 'draw')
     return `${formatCount(targets.count)} drawn${targets.weighted ? ' by weight' : ''}`
-  if (words.length <= 3) return formatList(words.map((word) => word.toUpperCase()))
+  if (words.length <= 3) return formatList(words.map(capitals))
   return plural(words.length, 'chosen word')
 }
 

@@ -1,6 +1,6 @@
 import type { Dictionary } from '../dictionary'
 import { formatList, plural } from '../format'
-import { lettersOf } from '../letters'
+import { capitals, lettersOf } from '../letters'
 import { score, TILES, type Clue, type Pattern, type Tile } from '../pattern'
 
 const COLOUR_NAMES: Record<Tile, string> = { b: 'grey', y: 'yellow', g: 'green' }
@@ -43,15 +43,15 @@ export function whyImpossible(clue: Clue): string | undefined {
   const { guess, pattern } = clue
   const letters = lettersOf(guess)
   const mended = yellowsFirst(clue)
-  const misplaced = letters.find((_, i) => mended[i] !== pattern[i])?.toUpperCase()
+  const misplaced = letters.find((_, i) => mended[i] !== pattern[i])
   if (misplaced)
-    return `it has a grey ${misplaced} before a yellow ${misplaced}, and the first copy always turns yellow first`
+    return `it has a grey ${capitals(misplaced)} before a yellow ${capitals(misplaced)}, and the first copy always turns yellow first`
   const open = letters.filter((_, i) => pattern[i] !== 'g')
   const homeless = letters.find((letter) => {
     const yellows = letters.filter((each, i) => each === letter && pattern[i] === 'y')
     return yellows.length > open.filter((each) => each !== letter).length
   })
-  return homeless && `the yellow ${homeless.toUpperCase()} has no other place left to go`
+  return homeless && `the yellow ${capitals(homeless)} has no other place left to go`
 }
 
 function describeChange({ guess, pattern }: Clue, changed: Pattern): string {
@@ -59,7 +59,7 @@ function describeChange({ guess, pattern }: Clue, changed: Pattern): string {
     lettersOf(guess).flatMap((letter, i) =>
       pattern[i] === changed[i]
         ? []
-        : `letter ${i + 1} (${letter.toUpperCase()}) ${COLOUR_NAMES[changed[i] as Tile]}`,
+        : `letter ${i + 1} (${capitals(letter)}) ${COLOUR_NAMES[changed[i] as Tile]}`,
     ),
   )
 }
@@ -119,7 +119,7 @@ export function explainTrouble(
   const corrections = findCorrections(dictionary, clues)
   const row = clues.findIndex(whyImpossible) + 1 || emptiedBy
   const clue = clues[row - 1]
-  const named = `${clue.guess.toUpperCase()} ${clue.pattern}`
+  const named = `${capitals(clue.guess)} ${clue.pattern}`
   const [why, mended] = [whyImpossible(clue), yellowsFirst(clue)]
   if (why) {
     const likely = mended !== clue.pattern && !whyImpossible({ ...clue, pattern: mended })

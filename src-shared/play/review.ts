@@ -1,4 +1,5 @@
 import { formatCount, plural } from '../format'
+import { capitals } from '../letters'
 import { isWin } from '../pattern'
 import type { Step } from '../run'
 import { sum } from '../statistics'
@@ -68,8 +69,8 @@ export function reviewVerdict(review: Review): string {
   const taken = plural(rows.length, 'guess', 'guesses')
   const result =
     stillNeeded > 0
-      ? `You had not found ${answer.toUpperCase()} after ${taken}`
-      : `You found ${answer.toUpperCase()} in ${taken}${rows.length > limit ? `, past the limit of ${limit}` : ''}`
+      ? `You had not found ${capitals(answer)} after ${taken}`
+      : `You found ${capitals(answer)} in ${taken}${rows.length > limit ? `, past the limit of ${limit}` : ''}`
   const choices = cost < 0.005 ? 'Your choices cost nothing' : `Your choices cost ${cost.toFixed(2)} guesses`
   const fortune =
     Math.abs(luck) < 0.005
@@ -79,7 +80,7 @@ export function reviewVerdict(review: Review): string {
 }
 
 function describeChoice({ guess, best, cost, before, safe }: ReviewRow): string {
-  const better = best.toUpperCase()
+  const better = capitals(best)
   if (before === 1) return best === guess ? 'It was the only word left.' : `Only ${better} was left to play.`
   if (best === guess) return `No ${safe ? 'quicker' : 'better'} guess was found.`
   return `${better} would have saved ${cost < 0.005 ? 'under 0.01' : cost.toFixed(2)} guesses on average.`
@@ -91,8 +92,7 @@ function describeRisk({ rows, limit }: Review, index: number): string | false {
   const unlimited = 'so it is judged without the limit'
   if (guarantee === 'certain' || !(safe || isNews)) return false
   if (guarantee === 'unknown') return `No certain win within ${limit} was found after it, ${unlimited}.`
-  if (safe)
-    return `It could not guarantee a win within ${limit}, as ${safe.toUpperCase()} could, ${unlimited}.`
+  if (safe) return `It could not guarantee a win within ${limit}, as ${capitals(safe)} could, ${unlimited}.`
   return `A win within ${limit} could no longer be guaranteed, ${unlimited}.`
 }
 

@@ -1,5 +1,6 @@
 import { formatCount, formatList, formatMean, formatPercent, plural } from '../format'
 import type { Job } from '../job'
+import { capitals } from '../letters'
 import { CUT_OFF } from '../rules'
 import type { Game, WordResult } from '../run'
 import { describeSettings } from '../settings'
@@ -99,7 +100,7 @@ export function difficultyVerdict(job: Job, rated: readonly RatedWord[]): string
   if (rated.length === 1) return wordVerdict({ job, word: hardest, among: 1 })
   const told = (word: RatedWord, rivals: number): string => {
     const close = word.ci95 === 0 ? 'level with' : 'too close to call against'
-    return `${word.word.toUpperCase()} (${formatMean(word)}${rivals > 0 ? `, ${close} ${plural(rivals, 'other')}` : ''})`
+    return `${capitals(word.word)} (${formatMean(word)}${rivals > 0 ? `, ${close} ${plural(rivals, 'other')}` : ''})`
   }
   return (
     `For ${describeSettings(job)}, the hardest of ${plural(rated.length, 'word')} is ${told(hardest, hardest.ranks[1] - 1)}, ` +
@@ -111,5 +112,5 @@ export function wordVerdict({ job, word, among }: Omit<WordPage, 'lookAlikes'>):
   const exact = word.ci95 === 0 ? ' (exact)' : ''
   const lost = word.losses > 0 ? `${formatPercent(lostShare(word))} of games lost` : 'no losses'
   const rank = among > 1 ? ` It ranks ${formatRanks(word)} of ${formatCount(among)}, hardest first.` : ''
-  return `${word.word.toUpperCase()} takes ${formatMean(word)} guesses${exact} for ${describeSettings(job)}, with ${lost}.${rank}`
+  return `${capitals(word.word)} takes ${formatMean(word)} guesses${exact} for ${describeSettings(job)}, with ${lost}.${rank}`
 }

@@ -1,6 +1,7 @@
 import type { Side } from '../dictionary'
 import { formatCount, formatList, plural } from '../format'
 import type { Job, Settings } from '../job'
+import { capitals } from '../letters'
 import type { Pattern } from '../pattern'
 
 export type { Side }
@@ -72,7 +73,7 @@ export function magicHeadline({ order }: MagicQuestion, outcome: MagicOutcome): 
 }
 
 export function targetMagicVerdict({ order, from }: MagicQuestion, magic: TargetMagic): string {
-  const [name, count] = [magic.target.toUpperCase(), magic.words.length]
+  const [name, count] = [capitals(magic.target), magic.words.length]
   const found = `${name} has ${count > 0 ? plural(count, 'magic word') : 'no magic word'} of order ${order} among the ${from}`
   if (count > 0)
     return `${found}: ${count > 1 ? 'each' : 'it'} leaves ${order > 1 ? `${formatCount(order)} words` : 'one word'} after the first guess.`
@@ -88,7 +89,7 @@ export function magicVerdict(question: MagicQuestion, outcome: MagicOutcome): st
   const most = ranked.filter(({ count }) => count === ranked[0].count)
   const headline = `${magicHeadline(question, outcome)} among the ${question.from}.`
   if (ranked[0].count === 0) return headline
-  const names = most.slice(0, 3).map(({ word }) => word.toUpperCase())
+  const names = most.slice(0, 3).map(({ word }) => capitals(word))
   if (most.length > 3) names.push(plural(most.length - 3, 'other'))
   return `${headline} ${formatList(names)} ${most.length > 1 ? 'have' : 'has'} the most, with ${formatCount(ranked[0].count)}.`
 }

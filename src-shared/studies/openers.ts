@@ -1,5 +1,6 @@
 import { formatCount, formatMean, formatOpener, formatPercent, plural } from '../format'
 import type { Job, Settings } from '../job'
+import { capitals } from '../letters'
 import type { Clue } from '../pattern'
 import type { Figures, Method, RunSetup } from '../run'
 import { describeGame } from '../settings'
@@ -102,7 +103,7 @@ export const openerHeadline = (figures: OpenerFigures): string =>
 
 export function rankingVerdict({ setup, openers }: Omit<Ranking, 'job'>, order: OpenerOrder): string {
   const [best, ...rest] = rankOpeners(openers, order)
-  const told = (opener: OpenerResult): string => `${opener.word.toUpperCase()} (${openerHeadline(opener)})`
+  const told = (opener: OpenerResult): string => `${capitals(opener.word)} (${openerHeadline(opener)})`
   const where = `Among ${describeTried(setup)}, under ${setup.strategy} ${describeGame(setup)}`
   if (order === 'losses') return `${where}, the opener that loses least is ${told(best)}.`
   const close = rest.filter((other) => !gapBetween(best, other).clear).length
@@ -134,5 +135,5 @@ export function describeSheet({ settings, standsInFor, rows }: Sheet): string {
 /** Writes a row's guess. Stars are left out where every guess would have one. */
 export function guessWriter({ rows }: Sheet): (row: SheetRow) => string {
   const starred = rows.some(({ inPool }) => !inPool)
-  return ({ guess, inPool }) => guess.toUpperCase() + (starred && inPool ? '*' : '')
+  return ({ guess, inPool }) => capitals(guess) + (starred && inPool ? '*' : '')
 }

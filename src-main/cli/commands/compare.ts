@@ -1,6 +1,7 @@
 import { describeStanding, type ComparedRun, type Comparison } from '@shared/compare/comparison'
 import { formatDifference, largestDifferences, type WordDifference } from '@shared/compare/difference'
 import { formatCount, plural } from '@shared/format'
+import { capitals } from '@shared/letters'
 import type { Game } from '@shared/run'
 import { compareJobs, compareWords, gamesAgainst } from '../../lab/history/compare'
 import { defineCommand, withLab, type CommonFlags } from '../command'
@@ -41,7 +42,7 @@ function wordsText(words: readonly WordDifference[], label: string): string {
     .map((standing) => {
       const shown = largestDifferences(words, standing).slice(0, WORDS_SHOWN)
       const list = shown.map(
-        ({ word, baseline, mean }) => `${word.toUpperCase()} ${round(baseline)}→${round(mean)}`,
+        ({ word, baseline, mean }) => `${capitals(word)} ${round(baseline)}→${round(mean)}`,
       )
       return (
         list.length > 0 &&
@@ -56,7 +57,7 @@ const wordsTable = (words: readonly WordDifference[]): string =>
   table(
     words.toSorted((a, b) => a.difference - b.difference),
     [
-      { title: 'Word', cell: ({ word }) => word.toUpperCase() },
+      { title: 'Word', cell: ({ word }) => capitals(word) },
       { title: 'Baseline', right: true, cell: ({ baseline }) => baseline.toFixed(2) },
       { title: 'Run', right: true, cell: ({ mean }) => mean.toFixed(2) },
       { title: 'Difference', right: true, cell: (word) => formatDifference(word, 2) },

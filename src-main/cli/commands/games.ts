@@ -1,3 +1,4 @@
+import { capitals } from '@shared/letters'
 import { BOUNDS, parseNumber } from '@shared/numbers'
 import { describeRecord, recordFigures, recordKey, type GameRecord } from '@shared/play/record'
 import { printScore } from '@shared/play/share-text'
@@ -26,7 +27,10 @@ function gamesText(record: GameRecord & { run?: number }, { all }: Flags): strin
     { title: 'From', cell: ({ source }) => source },
     { title: 'Puzzle', right: true, cell: ({ puzzle }) => puzzle ?? '–' },
     { title: 'Score', cell: (game) => printScore(game) },
-    { title: 'Guesses', cell: ({ words, patterns }) => words?.join(' ').toUpperCase() ?? patterns.join(' ') },
+    {
+      title: 'Guesses',
+      cell: ({ words, patterns }) => (words ? capitals(words.join(' ')) : patterns.join(' ')),
+    },
   ])
   const saved = record.run ? [wrap(howToCompare(record.run))] : []
   return [dim(describeRecord(record)), recordText(record), list, ...saved].join('\n\n')

@@ -1,4 +1,5 @@
 import { formatCount, plural } from '@shared/format'
+import { capitals } from '@shared/letters'
 import { BOUNDS, parseNumber } from '@shared/numbers'
 import { mistakesVerdict, remarkOn, type Mistakes } from '@shared/optimal'
 import { printClue } from '@shared/pattern'
@@ -13,8 +14,8 @@ function mistakesText(found: Mistakes, most: number): string {
   const rows = table(mistakes.slice(0, most), [
     { title: 'Position', cell: ({ clues }) => clues.map(printClue).join(' ') || 'the start' },
     { title: 'Words', right: true, cell: ({ poolSize }) => formatCount(poolSize) },
-    { title: 'Played', cell: ({ played }) => played.toUpperCase() },
-    { title: 'Best', cell: ({ best }) => best.toUpperCase() },
+    { title: 'Played', cell: ({ played }) => capitals(played) },
+    { title: 'Best', cell: ({ best }) => capitals(best) },
     { title: 'Cost', right: true, cell: ({ cost }) => formatCount(cost) },
     { title: '', cell: remarkOn },
   ])

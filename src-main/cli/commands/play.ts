@@ -1,4 +1,5 @@
 import { InputError } from '@shared/input-error'
+import { capitals } from '@shared/letters'
 import { optionalNumber } from '@shared/numbers'
 import { HINTS, isWon, keyColours, PUZZLES, sharedGameOf, type GameInPlay } from '@shared/play/game'
 import { describeRecord } from '@shared/play/record'
@@ -23,14 +24,14 @@ const HELP = `Type a word. For a hint: ${HINTS.map((hint) => `/${hint}`).join(',
 function boardText({ clues, alphabet, end }: GameInPlay): string {
   const colours = keyColours(clues)
   const untried = alphabet.filter((letter) => !colours.has(letter))
-  const keys = end ? [] : [dim(wrap(`Untried: ${untried.join(' ').toUpperCase()}`))]
+  const keys = end ? [] : [dim(wrap(`Untried: ${capitals(untried.join(' '))}`))]
   return [...clues.map(tiles), ...keys].join('\n')
 }
 
 function endText(game: GameInPlay, { highContrast }: Flags): string {
   const { answer, id } = game.end!
   return [
-    bold(isWon(game) ? `Solved in ${game.clues.length}!` : `The answer was ${answer.toUpperCase()}.`),
+    bold(isWon(game) ? `Solved in ${game.clues.length}!` : `The answer was ${capitals(answer)}.`),
     printShare(sharedGameOf(game), { highContrast }),
     dim(`To see how you did: guesswork review --game ${id}`),
   ].join('\n\n')

@@ -1,5 +1,6 @@
 import { formatCount } from '@shared/format'
 import { InputError } from '@shared/input-error'
+import { capitals } from '@shared/letters'
 import { describeSheet, guessWriter, sheetTitle, type Sheet, type SheetRow } from '@shared/studies/openers'
 import { makeSheet, withOpener } from '../../lab/openers/openers'
 import { resolveSettings } from '../../lab/settings'
@@ -17,7 +18,7 @@ interface Flags extends SetupFlags {
 function sheetText(sheet: Sheet): string {
   const rows = table<SheetRow>(sheet.rows, [
     ...sheet.settings.opener.map((word, turn) => ({
-      title: word.toUpperCase(),
+      title: capitals(word),
       cell: ({ clues }: SheetRow) => clues[turn]?.pattern ?? '',
     })),
     { title: 'Left', right: true, cell: ({ remaining }) => formatCount(remaining) },

@@ -1,4 +1,5 @@
 import { InputError, optionalChoice } from '@shared/input-error'
+import { capitals } from '@shared/letters'
 import { parseClue, type Clue } from '@shared/pattern'
 import {
   AIMS,
@@ -36,12 +37,12 @@ function assistanceText(assistance: Assistance, clues: readonly Clue[]): string 
   const { suggestions, outlook, remaining, corrections, solved } = assistance
   const [best] = suggestions
   const board = clues.map(tiles).join('\n')
-  if (solved) return `${board}\n\n${bold(`Solved: it is ${best.word.toUpperCase()}.`)}`
+  if (solved) return `${board}\n\n${bold(`Solved: it is ${capitals(best.word)}.`)}`
   const prospect = outlook ? describeOutlook(outlook, assistance) : cautionFor(assistance)
   const slips = corrections.map((each) => wrap(printCorrection(each), '  '))
   return [
     board,
-    `${bold(`Play ${best.word.toUpperCase()}.`)}\n${wrap([reasonFor(best, remaining), prospect].join(' ').trim())}`,
+    `${bold(`Play ${capitals(best.word)}.`)}\n${wrap([reasonFor(best, remaining), prospect].join(' ').trim())}`,
     wrap(describePool(assistance)),
     slips.length > 0 && ['Or one tile has the wrong colour:', ...slips].join('\n'),
     remaining > 1 && adviceText(assistance),

@@ -1,6 +1,6 @@
 import { formatCount, plural } from '@shared/format'
 import { InputError } from '@shared/input-error'
-import { spell } from '@shared/letters'
+import { capitals, spell } from '@shared/letters'
 import { parseClue, printClue, type Clue } from '@shared/pattern'
 import { answersOf, branchesOf, figuresOfTree, follow, type Tree } from '@shared/tree'
 import { formatOfPath } from '../../engine/trees/files'
@@ -30,7 +30,7 @@ function nodeText(node: Tree, clues: Clue[]): string {
   const figures = `${plural(games, 'word')} left; ${mean.toFixed(3)} more guesses on average, ${formatCount(worst)} at worst.`
   return [
     clues.map(tiles).join('\n'),
-    bold(wrap(`Play ${node.guess.toUpperCase()}. ${figures}`)),
+    bold(wrap(`Play ${capitals(node.guess)}. ${figures}`)),
     games <= WORDS_SHOWN && wrap(answersOf(node).sort().join(' ')),
     branchesText(node),
   ]

@@ -1,5 +1,6 @@
 import { formatCount, formatDuration, plural } from '@shared/format'
 import type { Job } from '@shared/job'
+import { capitals } from '@shared/letters'
 import { magicVerdict, rankCounts, type MagicTable, type MagicWord } from '@shared/studies/magic'
 import type { Lab } from '../../lab/lab'
 import { getMagic } from '../../lab/magic/magic'
@@ -38,7 +39,7 @@ export function magicLines(words: readonly MagicWord[]): string {
 function countsText(counts: MagicTable, shown: number): string {
   const ranked = rankCounts(counts)
   const rows = table(ranked.slice(0, shown), [
-    { title: 'Target', cell: ({ word }) => word.toUpperCase() },
+    { title: 'Target', cell: ({ word }) => capitals(word) },
     { title: 'Magic words', right: true, cell: ({ count }) => formatCount(count) },
   ])
   return ranked.length > shown ? `${rows}\n${dim(`and ${plural(ranked.length - shown, 'other')}`)}` : rows

@@ -1,5 +1,6 @@
 import { formatCount, formatDuration, formatMean, plural } from '@shared/format'
 import type { Job } from '@shared/job'
+import { capitals } from '@shared/letters'
 import {
   describeTried,
   formatOpenerLosses,
@@ -23,7 +24,7 @@ export function text(lab: Lab, job: Job, order: OpenerOrder = 'mean', shown = RO
   const ranked = rankOpeners(ranking.openers, order).map((opener, k) => ({ ...opener, rank: k + 1 }))
   const rows = table<(typeof ranked)[number]>(ranked.slice(0, shown), [
     { title: 'Rank', right: true, cell: ({ rank }) => formatCount(rank) },
-    { title: 'Opener', cell: ({ word }) => word.toUpperCase() },
+    { title: 'Opener', cell: ({ word }) => capitals(word) },
     { title: 'Mean', right: true, cell: formatMean },
     { title: 'Total', right: true, cell: ({ total }) => formatCount(total) },
     { title: 'Losses', right: true, cell: formatOpenerLosses },

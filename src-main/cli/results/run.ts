@@ -1,5 +1,6 @@
 import { formatCount, formatDuration, formatMean, formatPercent, plural } from '@shared/format'
 import type { Job } from '@shared/job'
+import { capitals } from '@shared/letters'
 import type { Figures, Run } from '@shared/run'
 import { runVerdict, type FinishedRun } from '@shared/verdict'
 import type { Lab } from '../../lab/lab'
@@ -45,7 +46,7 @@ function details({ job, words }: Run): string[] {
   const { figures, opener } = job as FinishedRun
   const { meanWon, meanCapped, meanWeighted, losses, sacrifices, openerPlayed, games } = figures
   const hardest = words.toSorted((a, b) => b.mean - a.mean).slice(0, HARDEST)
-  const played = opener.map((word, k) => `${word.toUpperCase()} in ${formatPercent(openerPlayed[k] / games)}`)
+  const played = opener.map((word, k) => `${capitals(word)} in ${formatPercent(openerPlayed[k] / games)}`)
   return [
     losses > 0 &&
       meanWon !== null &&
@@ -54,7 +55,7 @@ function details({ job, words }: Run): string[] {
     sacrifices > 0 && `Sacrifices per game ${sacrifices.toFixed(3)}.`,
     opener.length > 1 && `Opener played: ${played.join(', ')} of games.`,
     words.length > 1 &&
-      `Hardest: ${hardest.map(({ word, mean }) => `${word.toUpperCase()} ${Number(mean.toFixed(2))}`).join(', ')}.`,
+      `Hardest: ${hardest.map(({ word, mean }) => `${capitals(word)} ${Number(mean.toFixed(2))}`).join(', ')}.`,
   ].filter((line) => line !== false)
 }
 

@@ -1,4 +1,4 @@
-import { lettersOf } from '@shared/letters'
+import { capitalOf, capitals, lettersOf } from '@shared/letters'
 import type { Clue, Tile } from '@shared/pattern'
 import { plain } from '../output'
 
@@ -17,9 +17,9 @@ const TILE_COLOURS: Record<Tile, string> = { g: '1;97;42', y: '1;30;43', b: '1;9
 
 /** A clue as coloured tiles. The pattern follows in letters, so colour is never the only signal. */
 export function tiles({ guess, pattern }: Clue): string {
-  if (!coloured()) return `${guess.toUpperCase()}  ${pattern}`
+  if (!coloured()) return `${capitals(guess)}  ${pattern}`
   const painted = lettersOf(guess).map((letter, i) =>
-    paint(TILE_COLOURS[pattern[i] as Tile], ` ${letter.toUpperCase()} `),
+    paint(TILE_COLOURS[pattern[i] as Tile], ` ${capitalOf(letter)} `),
   )
   return `${painted.join('')}  ${dim(pattern)}`
 }

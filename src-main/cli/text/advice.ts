@@ -1,4 +1,5 @@
 import { plural } from '@shared/format'
+import { capitals } from '@shared/letters'
 import type { Advice } from '@shared/run'
 import { table, wrap } from '../terminal/table'
 
@@ -7,7 +8,7 @@ const POOL_SHOWN = 60
 export function adviceText({ pool, remaining, suggestions }: Advice): string {
   const more = remaining > POOL_SHOWN ? ` and ${plural(remaining - POOL_SHOWN, 'other')}` : ''
   const guesses = table(suggestions, [
-    { title: 'Guess', cell: ({ word }) => word.toUpperCase() },
+    { title: 'Guess', cell: ({ word }) => capitals(word) },
     { title: 'Can win', cell: ({ inPool }) => (inPool ? 'yes' : '') },
     { title: 'Bits', right: true, cell: ({ bits }) => bits.toFixed(2) },
     { title: 'Left on average', right: true, cell: ({ expectedSize }) => expectedSize.toFixed(1) },

@@ -1,5 +1,6 @@
 import { formatCount, formatDuration, formatMean, formatPercent, plural } from '@shared/format'
 import type { Job } from '@shared/job'
+import { capitals } from '@shared/letters'
 import type { Game } from '@shared/run'
 import { sum } from '@shared/statistics'
 import {
@@ -39,7 +40,7 @@ export function ratingText(job: Job, rated: RatedWord[], shown: number): string 
     [...rated.slice(0, shown), ...easiest],
     [
       { title: 'Rank', right: true, cell: formatRanks },
-      { title: 'Word', cell: ({ word }) => word.toUpperCase() },
+      { title: 'Word', cell: ({ word }) => capitals(word) },
       { title: 'Mean', right: true, cell: formatMean },
       { title: 'Lost', right: true, cell: formatLost },
     ],
@@ -68,14 +69,14 @@ const GAME_COLUMNS: Column<Game>[] = [
     cell: ({ steps }) =>
       steps
         .slice(0, GUESSES_SHOWN)
-        .map(({ guess }) => guess.toUpperCase())
+        .map(({ guess }) => capitals(guess))
         .join(' ') + (steps.length > GUESSES_SHOWN ? ' …' : ''),
   },
 ]
 
 export function wordText(study: WordStudy, question: MagicQuestion, shown: number): string {
   const { lookAlikes, games, strategies, magic } = study
-  const families = lookAlikes.map(({ shape, words }) => wrap(`${shape.toUpperCase()}: ${words.join(' ')}`))
+  const families = lookAlikes.map(({ shape, words }) => wrap(`${capitals(shape)}: ${words.join(' ')}`))
   const sample: Column<Game> = { title: 'Sample', right: true, cell: (game) => formatCount(game.sample) }
   const strategy: Column<StrategyGame> = {
     title: 'Strategy',

@@ -1,4 +1,5 @@
 import { formatCount, plural } from '@shared/format'
+import { capitals } from '@shared/letters'
 import { branchesOf, type Tree } from '@shared/tree'
 import { dim } from '../terminal/style'
 import { table } from '../terminal/table'
@@ -8,9 +9,9 @@ export function branchesText(tree: Tree, most = Infinity): string {
   const branches = branchesOf(tree)
   if (branches.length === 0) return ''
   const rows = table(branches.slice(0, most), [
-    { title: `After ${tree.guess.toUpperCase()}`, cell: ({ pattern }) => pattern },
+    { title: `After ${capitals(tree.guess)}`, cell: ({ pattern }) => pattern },
     { title: 'Words', right: true, cell: ({ games }) => formatCount(games) },
-    { title: 'Play', cell: (branch) => branch.tree.guess.toUpperCase() },
+    { title: 'Play', cell: (branch) => capitals(branch.tree.guess) },
     { title: 'Mean from there', right: true, cell: ({ mean }) => mean.toFixed(3) },
     { title: 'Worst', right: true, cell: ({ worst }) => worst },
   ])

@@ -1,12 +1,11 @@
 import { indexOfWord, readWord, type Dictionary } from '@shared/dictionary'
 import { formatCount } from '@shared/format'
 import { InputError } from '@shared/input-error'
+import { capitals } from '@shared/letters'
 import { isWin, score, type Clue } from '@shared/pattern'
 import { CUT_OFF, ruleBroken, type Rules } from '@shared/rules'
 import type { Tree, TreeFile } from '@shared/tree'
 import { lineError, parseTreeFile, type Line } from './files'
-
-const capitals = (word: string): string => word.toUpperCase()
 
 /** The line as a game that can really be played. */
 function gameOf({ number, steps }: Line, dictionary: Dictionary, rules: Rules): Clue[] {

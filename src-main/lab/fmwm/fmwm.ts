@@ -1,5 +1,5 @@
 import { readWord, type Dictionary } from '@shared/dictionary'
-import { byCodePoint } from '@shared/letters'
+import { byCodePoint, capitals } from '@shared/letters'
 import type { RunSetup } from '@shared/run'
 import { describeSettings } from '@shared/settings'
 import type { SettingsInput } from '@shared/settings-input'
@@ -58,7 +58,7 @@ export async function draftFmwm(
     }
     setup = { ...setup, dictionary: facts }
   }
-  const against = input.target === undefined ? '' : `, against ${setup.words![0].toUpperCase()}`
+  const against = input.target === undefined ? '' : `, against ${capitals(setup.words![0])}`
   return { kind: 'run', name: `FMWM: ${describeSettings(setup)}${against}`, setup, dictionary }
 }
 

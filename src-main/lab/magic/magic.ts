@@ -1,5 +1,6 @@
 import { readWord, type Dictionary } from '@shared/dictionary'
 import { atField, InputError } from '@shared/input-error'
+import { capitals } from '@shared/letters'
 import { DEFAULT_LIMIT } from '@shared/rules'
 import { validate } from '@shared/schema'
 import { describeGame } from '@shared/settings'
@@ -47,7 +48,7 @@ export async function draftMagic(lab: Lab, input: MagicInput): Promise<NewJob<Ma
       (await countListed(lab, question, dictionary)) * BYTES_PER_LISTED_WORD,
       'Ask for one target, or only count them with "guesswork magic".',
     )
-  const whose = target?.toUpperCase() ?? (question.pool === 'answers' ? 'every answer' : 'every guess')
+  const whose = target ? capitals(target) : question.pool === 'answers' ? 'every answer' : 'every guess'
   const name = `Magic words of order ${question.order} for ${whose}, from the ${question.from} ${describeGame(setup)}`
   return { kind: 'magic', name, setup, dictionary }
 }

@@ -1,5 +1,6 @@
 import type { Dictionary } from '@shared/dictionary'
 import { formatMean } from '@shared/format'
+import { capitals } from '@shared/letters'
 import {
   countOpeners,
   describeTried,
@@ -47,10 +48,10 @@ export function plan(setup: OpenersSetup, dictionary: Dictionary): Plan<OpenerRe
         if (!leader || opener.total < leader.total) leader = opener
       })
     },
-    note: () => leader && `best so far ${leader.word.toUpperCase()}, ${formatMean(leader)}`,
+    note: () => leader && `best so far ${capitals(leader.word)}, ${formatMean(leader)}`,
     finish() {
       const [{ word, ...best }] = rankOpeners(openers, 'mean')
-      const headline = `${word.toUpperCase()} is the best of ${describeTried(setup)}: ${openerHeadline(best)}`
+      const headline = `${capitals(word)} is the best of ${describeTried(setup)}: ${openerHeadline(best)}`
       return {
         summary: { headline, figures: { ...best, exact: !samples, samples: samples ?? 1 } },
         outcome: openers,

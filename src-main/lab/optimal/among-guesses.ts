@@ -1,5 +1,6 @@
 import { formatCount } from '@shared/format'
 import type { Advance } from '@shared/job'
+import { capitals } from '@shared/letters'
 import type { SearchOutcome, Standing } from '@shared/optimal'
 import { figuresOfTree, type Tree } from '@shared/tree'
 import type { RankedGuess } from '../../engine/optimal/machine'
@@ -72,7 +73,7 @@ export class AmongGuesses extends SearchPlan {
   advance(): Advance {
     const { best, guesses } = this
     const left = this.openBatches().reduce((count, [, batch]) => count + batch.guesses.length, 0)
-    const found = best && `best so far ${best.tree.guess.toUpperCase()}, ${formatCount(best.total)}`
+    const found = best && `best so far ${capitals(best.tree.guess)}, ${formatCount(best.total)}`
     return {
       done: guesses - left,
       total: guesses || this.setup.dictionary.guesses,

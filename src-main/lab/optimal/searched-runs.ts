@@ -1,6 +1,7 @@
 import { indexOfWord, type Dictionary } from '@shared/dictionary'
 import { InputError } from '@shared/input-error'
 import type { Settings } from '@shared/job'
+import { capitals } from '@shared/letters'
 import type { RunSetup } from '@shared/run'
 import { describeStrategy } from '@shared/strategies/registry'
 import { parseStrategy } from '@shared/strategies/strategy'
@@ -47,7 +48,7 @@ export async function treeToPlay(
   const tree = await lab.workers.request('readTree', { file, rules }, { dictionary })
   if (opener.length > 1 || (opener.length === 1 && opener[0] !== tree.guess))
     throw new InputError(
-      `This tree opens with ${tree.guess.toUpperCase()} and chooses every guess. Leave out the opener.`,
+      `This tree opens with ${capitals(tree.guess)} and chooses every guess. Leave out the opener.`,
     )
   return tree
 }

@@ -1,5 +1,6 @@
 import { indexOfWord, readLetters } from '@shared/dictionary'
 import { InputError } from '@shared/input-error'
+import { capitals } from '@shared/letters'
 import { describePool, reasonFor, type Assistance } from '@shared/play/assistant'
 import { isWon, letterHint, PUZZLES, sharedGameOf, type GameInPlay, type Hint } from '@shared/play/game'
 import type { SettingsInput } from '@shared/settings-input'
@@ -57,7 +58,7 @@ export class Playing {
       const guess = readLetters(dictionary, typed, 'guess')
       // No nearest word is offered here: it could give the answer away.
       if (indexOfWord(dictionary.guesses, guess) < 0)
-        throw new InputError(`${guess.toUpperCase()} is not in the word list.`)
+        throw new InputError(`${capitals(guess)} is not in the word list.`)
       const next = { ...game, clues: withGuess({ ...game, answer }, guess) }
       return isWon(next) || next.clues.length >= game.limit ? this.ended({ game: next, answer }) : next
     })
@@ -84,7 +85,7 @@ export class Playing {
     )) as Assistance
     if (hint === 'count') return describePool(assistance)
     const [best] = assistance.suggestions
-    return `Try ${best.word.toUpperCase()}. ${reasonFor(best, assistance.remaining)}`
+    return `Try ${capitals(best.word)}. ${reasonFor(best, assistance.remaining)}`
   }
 
   private change(play: (hidden: HiddenGame) => GameInPlay): GameInPlay {

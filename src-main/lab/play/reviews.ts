@@ -1,5 +1,6 @@
 import { readWord, type Dictionary, type DictionaryFacts } from '@shared/dictionary'
 import { atField, InputError } from '@shared/input-error'
+import { capitals } from '@shared/letters'
 import { score, type Clue } from '@shared/pattern'
 import type { Review } from '@shared/play/review'
 import { CUT_OFF, ruleBroken } from '@shared/rules'
@@ -42,7 +43,7 @@ export async function checkGame(lab: Lab, typed: TypedGame): Promise<CheckedGame
   const won = guesses.indexOf(answer) + 1
   if (won > 0 && won < guesses.length)
     throw new InputError(
-      `${answer.toUpperCase()} is the answer, so the game ended at guess ${won}. Leave out the guesses after it.`,
+      `${capitals(answer)} is the answer, so the game ended at guess ${won}. Leave out the guesses after it.`,
       'guesses',
     )
   const clues = guesses.reduce<Clue[]>((clues, guess) => withGuess({ rules, clues, answer }, guess), [])

@@ -2,6 +2,7 @@ import { wholeDictionary } from '@shared/dictionary'
 import { experimentSchema, type Experiment, type ExperimentInput } from '@shared/experiment'
 import { formatCount } from '@shared/format'
 import { atField, InputError } from '@shared/input-error'
+import { capitals } from '@shared/letters'
 import type { RunSetup } from '@shared/run'
 import { validate } from '@shared/schema'
 import { describeSettings, shortLabels } from '@shared/settings'
@@ -97,7 +98,7 @@ function nameRuns(setups: RunSetup[], { name, tree }: Experiment): string[] {
   const given = name?.trim()
   if (given) return setups.length === 1 ? [given] : shortLabels(setups).map((label) => `${given}: ${label}`)
   return setups.map((setup) => {
-    const against = setup.words?.length === 1 ? `, against ${setup.words[0].toUpperCase()}` : ''
+    const against = setup.words?.length === 1 ? `, against ${capitals(setup.words[0])}` : ''
     const strategy = tree && setup.strategy === 'tree' ? tree.name : setup.strategy
     return describeSettings({ ...setup, strategy }) + against
   })

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { formatCount, formatMean, plural } from '@shared/format'
+import { capitals } from '@shared/letters'
 import { listNameSchema, samplesSchema, wordSchema } from '@shared/schema'
 import {
   countOpeners,
@@ -61,19 +62,19 @@ export function report({ job, setup, outcome: openers }: OpenersSource): Report 
   const points = openers.map((opener) => ({
     x: opener.mean,
     y: losses.value(opener),
-    label: [best, safest, worst].includes(opener) ? opener.word.toUpperCase() : undefined,
+    label: [best, safest, worst].includes(opener) ? capitals(opener.word) : undefined,
   }))
   return {
     title: job.name,
     verdict: rankingVerdict({ setup, openers }, 'mean'),
     figures: [
-      { label: 'Fewest guesses', value: best.word.toUpperCase(), note: formatMean(best) },
+      { label: 'Fewest guesses', value: capitals(best.word), note: formatMean(best) },
       {
         label: 'Fewest losses',
-        value: safest.word.toUpperCase(),
+        value: capitals(safest.word),
         note: `${formatOpenerLosses(safest)} lost`,
       },
-      { label: 'Most guesses', value: worst.word.toUpperCase(), note: formatMean(worst) },
+      { label: 'Most guesses', value: capitals(worst.word), note: formatMean(worst) },
       { label: 'Openers tried', value: formatCount(openers.length) },
     ],
     settings: {

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { indexOfWord } from '@shared/dictionary'
 import { formatCount } from '@shared/format'
+import { capitals } from '@shared/letters'
 import { certaintyOf, searchVerdict, type SearchOutcome, type SearchSetup } from '@shared/optimal'
 import { printClue, score } from '@shared/pattern'
 import { clueSchema } from '@shared/schema'
@@ -51,7 +52,7 @@ function sections(tree: Tree, { clues, dictionary }: SearchSetup): Section[] {
       },
     },
     {
-      title: `What to play after ${tree.guess.toUpperCase()}`,
+      title: `What to play after ${capitals(tree.guess)}`,
       note:
         branches.length > BRANCHES_SHOWN
           ? `The ${BRANCHES_SHOWN} commonest of ${branches.length} patterns.`
@@ -77,7 +78,7 @@ function sections(tree: Tree, { clues, dictionary }: SearchSetup): Section[] {
       title: 'Longest games',
       boards: longest
         .slice(0, GAMES_SHOWN)
-        .map((game) => [{ title: game.at(-1)!.guess.toUpperCase(), steps: [...clues, ...game] }]),
+        .map((game) => [{ title: capitals(game.at(-1)!.guess), steps: [...clues, ...game] }]),
     },
   ]
 }

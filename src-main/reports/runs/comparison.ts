@@ -2,6 +2,7 @@ import { compare, describeStanding, type Comparison } from '@shared/compare/comp
 import { formatDifference } from '@shared/compare/difference'
 import { formatList, formatMean, formatPercent, plural } from '@shared/format'
 import { barsFor, gamesIn } from '@shared/histogram'
+import { capitals } from '@shared/letters'
 import { describeSettings, SWEEPABLE } from '@shared/settings'
 import { axesOf, sweepAlong } from '@shared/sweep'
 import type { Report, Section, Table } from '../report'
@@ -126,13 +127,13 @@ function differences(
     ...boardOf(
       games,
       { id: baseline.job.id, target: word },
-      word.toUpperCase(),
+      capitals(word),
       `${first}:\n${describeMean(baseline, means.baseline)}`,
     ),
     ...boardOf(
       games,
       { id: rival.job.id, target: word },
-      word.toUpperCase(),
+      capitals(word),
       `${second}:\n${describeMean(rival, means.mean)}`,
     ),
   ])

@@ -1,6 +1,7 @@
 import { describeMethod, describeTargets } from '@shared/compare/differing'
 import { formatCount, formatMean, formatPercent, plural } from '@shared/format'
 import { barsFor, gamesIn } from '@shared/histogram'
+import { capitals } from '@shared/letters'
 import type { Figures } from '@shared/run'
 import { formatRanks } from '@shared/studies/difficulty'
 import { describeCertainty, runVerdict, type FinishedRun } from '@shared/verdict'
@@ -23,7 +24,7 @@ export function hardestSection(source: RunSource, games: readonly ShownGame[], t
     note: setup.method.kind === 'once' ? undefined : 'Each board is the first of that word’s sampled games.',
     boards: hardestShown(source)
       .map(({ word, mean }) =>
-        boardOf(games, { id: job.id, target: word }, word.toUpperCase(), describeMean(source, mean)),
+        boardOf(games, { id: job.id, target: word }, capitals(word), describeMean(source, mean)),
       )
       .filter((boards) => boards.length > 0),
   }

@@ -97,3 +97,11 @@ test('a failed download gives the address and the command that imports it by han
   })
   expect(json('dictionaries').dictionaries).toHaveLength(3)
 })
+
+test('shows words in capitals without turning one letter into another', () => {
+  const { file, text, refusal } = commandLine()
+  const list = ['--answers', file('words.txt', 'maße\nmüde\nkırk\nkirk\n')]
+  expect(text('score', 'maße', 'müde')).toBe('MAßE  gbbg\n')
+  expect(text('run', ...list, '--opener', 'kırk')).toContain('from KıRK')
+  expect(refusal('review', ...list, '--rules', 'hard', 'maße', 'kirk', 'müde')).toContain('After MAßE, KIRK')
+})
