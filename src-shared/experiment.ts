@@ -32,7 +32,7 @@ export const experimentSchema = z.object({
   rules: some('set of rules', schema.rulesSchema).default(['normal']),
   limits: some('limit', schema.limitSchema).default([DEFAULT_LIMIT]),
   /** Each is a list of words; an empty one leaves the opening to the strategy. */
-  openers: z.array(z.array(schema.wordSchema).max(99)).default([]),
+  openers: z.array(schema.openerSchema).default([]),
   targets: targetsSchema.default({ kind: 'all' }),
   samples: schema.samplesSchema.optional(),
   precision: schema.boundedNumber('The precision', BOUNDS.precision).optional(),

@@ -12,6 +12,9 @@ export function boundedNumber(what: string, bounds: Bounds): z.ZodNumber {
 
 export const idSchema = z.int().positive()
 export const wordSchema = z.string().max(200)
+export const openerSchema = z.array(wordSchema).max(99)
+/** As it is stored. One that was typed goes through `parsePattern`. */
+export const patternSchema = z.string().regex(/^[byg]{2,15}$/)
 export const clueSchema = z.object({ guess: wordSchema, pattern: z.string().max(200) })
 export const strategySchema = z.string().max(2000)
 export const listNameSchema = z.string().min(1).max(4096)

@@ -11,7 +11,7 @@ export const settingsSchema = z.object({
   rules: schema.rulesSchema.default('normal'),
   limit: schema.limitSchema.default(DEFAULT_LIMIT),
   strategy: schema.strategySchema.default(DEFAULT_STRATEGY),
-  opener: z.array(schema.wordSchema).max(99).default([]),
+  opener: schema.openerSchema.default([]),
   seed: schema.seedSchema.optional(),
 })
 export type SettingsInput = z.input<typeof settingsSchema>

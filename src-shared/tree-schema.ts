@@ -1,11 +1,11 @@
 import * as z from 'zod'
-import { wordSchema } from './schema'
+import { patternSchema, wordSchema } from './schema'
 import type { Tree } from './tree'
 
 export const treeSchema: z.ZodType<Tree> = z.lazy(() =>
   z.object({
     guess: wordSchema,
     wins: z.boolean(),
-    next: z.record(z.string().regex(/^[byg]{2,15}$/), treeSchema),
+    next: z.record(patternSchema, treeSchema),
   }),
 )

@@ -45,7 +45,7 @@ const settingsSchema = z.object({
   rules: schema.rulesSchema,
   limit: schema.limitSchema,
   strategy: schema.strategySchema,
-  opener: z.array(schema.wordSchema).max(99),
+  opener: schema.openerSchema,
   seed: schema.seedSchema,
 })
 

@@ -1,4 +1,5 @@
-import { formatCount, formatOpener } from '@shared/format'
+import { DEFAULT_LENGTH } from '@shared/dictionary'
+import { formatOpener, plural } from '@shared/format'
 import type { Settings } from '@shared/job'
 import { DEFAULT_LIMIT } from '@shared/rules'
 
@@ -13,10 +14,10 @@ export function settingsFacts({
   return {
     ...(strategy && { Strategy: strategy, Opener: formatOpener(opener) || 'none' }),
     Dictionary: dictionary.name,
-    Words: `${formatCount(dictionary.answers)} answers, ${formatCount(dictionary.guesses)} guesses`,
+    Words: `${plural(dictionary.answers, 'answer')}, ${plural(dictionary.guesses, 'guess', 'guesses')}`,
     Length: `${dictionary.length} letters`,
     Rules: rules,
-    Limit: `${limit} guesses`,
+    Limit: plural(limit, 'guess', 'guesses'),
   }
 }
 
@@ -31,7 +32,7 @@ export function settingsFlags({ dictionary, rules, limit, strategy, opener }: Se
     opener: opener.join(',') || undefined,
     ...(answers === guesses && /^[\w-]+$/.test(answers) ? { dictionary: answers } : { answers, guesses }),
     top,
-    length: dictionary.length === 5 ? undefined : dictionary.length,
+    length: dictionary.length === DEFAULT_LENGTH ? undefined : dictionary.length,
     rules: rules === 'normal' ? undefined : rules,
     limit: limit === DEFAULT_LIMIT ? undefined : limit,
   }

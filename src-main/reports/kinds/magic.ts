@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { formatCount, plural } from '@shared/format'
-import { wordSchema } from '@shared/schema'
+import { patternSchema, wordSchema } from '@shared/schema'
 import { magicQuestionSchema } from '@shared/studies/inputs'
 import {
   magicVerdict,
@@ -29,9 +29,7 @@ export const setupSchema = magicQuestionSchema.extend({
 export const outcomeSchema = z.union([
   z.object({
     target: wordSchema,
-    words: z.array(
-      z.object({ word: wordSchema, pattern: z.string().regex(/^[byg]{2,15}$/), leaves: z.array(wordSchema) }),
-    ),
+    words: z.array(z.object({ word: wordSchema, pattern: patternSchema, leaves: z.array(wordSchema) })),
     orders: z.record(z.string().regex(/^\d+$/), count),
   }),
   z.object({

@@ -4,7 +4,7 @@ import { formatCount } from '@shared/format'
 import { capitals } from '@shared/letters'
 import { certaintyOf, searchVerdict, type SearchOutcome, type SearchSetup } from '@shared/optimal'
 import { printClue, score } from '@shared/pattern'
-import { clueSchema } from '@shared/schema'
+import { clueSchema, patternSchema } from '@shared/schema'
 import { branchesOf, figuresOfTree, gamesOf, type Tree } from '@shared/tree'
 import { treeSchema } from '@shared/tree-schema'
 import type { CsvRow, Source } from '../kind'
@@ -17,7 +17,7 @@ const BRANCHES_SHOWN = 30
 const GAMES_SHOWN = 4
 
 export const setupSchema = z.object({
-  clues: z.array(clueSchema.extend({ pattern: z.string().regex(/^[byg]{2,15}$/) })).max(99),
+  clues: z.array(clueSchema.extend({ pattern: patternSchema })).max(99),
   width: z.int().positive().optional(),
   poolSize: z.int().positive(),
 })

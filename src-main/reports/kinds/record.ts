@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { formatCount, formatMean, formatPercent } from '@shared/format'
 import { recordFigures, recordVerdict, scoreCounts, type RecordSetup } from '@shared/play/record'
-import { limitSchema } from '@shared/schema'
+import { limitSchema, patternSchema } from '@shared/schema'
 import type { CsvRow, Source } from '../kind'
 import type { Report } from '../report'
 import { settingsFacts } from '../settings'
@@ -14,7 +14,7 @@ export const setupSchema = z.object({
         guesses: limitSchema.nullable(),
         limit: limitSchema,
         hard: z.boolean(),
-        patterns: z.array(z.string().regex(/^[byg]{2,15}$/)),
+        patterns: z.array(patternSchema),
       }),
     )
     .min(1),

@@ -1,3 +1,5 @@
+import { DEFAULT_LENGTH } from '@shared/dictionary'
+import { DEFAULT_LIMIT } from '@shared/rules'
 import type { RunSetup } from '@shared/run'
 import { commandLine, settingsFlags, type Flags } from '../settings'
 
@@ -24,9 +26,9 @@ const SWEPT: Record<string, string | undefined> = {
   opener: undefined,
   dictionary: undefined,
   top: undefined,
-  length: '5',
+  length: String(DEFAULT_LENGTH),
   rules: 'normal',
-  limit: '6',
+  limit: String(DEFAULT_LIMIT),
 }
 /** A strategy that leaves nothing to chance ignores these. */
 const OF_CHANCE = ['samples', 'precision', 'exact', 'seed']
