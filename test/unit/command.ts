@@ -1,13 +1,14 @@
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { expect, onTestFinished } from 'vitest'
+import { expect } from 'vitest'
+import { scratchFolder } from './scratch'
+
+export const words = (line) => line.split(' ')
 
 /** The real command line, in a data folder that lasts for one test. */
 export function commandLine() {
-  const home = mkdtempSync(join(tmpdir(), 'guesswork-test-'))
-  onTestFinished(() => rmSync(home, { recursive: true, force: true }))
+  const home = scratchFolder()
   const env = { ...process.env, GUESSWORK_HOME: home, NO_COLOR: '1' }
 
   const run = (args, options = {}) =>

@@ -1,8 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { commandLine } from '../command'
-
-const words = (line) => line.split(' ')
+import { commandLine, words } from '../command'
 
 describe('run', () => {
   it('gives every public field, and saves the run', () => {

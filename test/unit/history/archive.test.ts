@@ -8,7 +8,8 @@ import { exportJobs } from '../../../src-main/lab/history/export'
 import { importJobs } from '../../../src-main/lab/history/import'
 import { verify } from '../../../src-main/lab/history/verify'
 import { checksumOf } from '../../../src-main/reports/archive'
-import { scratchFolder, testLab } from './lab'
+import { testLab } from '../lab'
+import { scratchFolder } from '../scratch'
 
 // These two files are as Guesswork 0.1 wrote them. Every later version must open them, so never make them again.
 const EXPORT = 'test/fixtures/export-1.json'

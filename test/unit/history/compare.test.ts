@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { compareJobs, compareWords, gamesAgainst } from '../../../src-main/lab/history/compare'
 import { commandLine } from '../command'
-import { SMALL, testLab } from './lab'
+import { SMALL, testLab } from '../lab'
 
 async function compared(...experiments) {
   const { lab, run } = testLab()

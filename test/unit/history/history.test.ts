@@ -10,7 +10,7 @@ import {
 import { verify } from '../../../src-main/lab/history/verify'
 import { pack } from '../../../src-main/store/blob'
 import { commandLine } from '../command'
-import { testLab } from './lab'
+import { testLab } from '../lab'
 
 async function history() {
   const scene = testLab()

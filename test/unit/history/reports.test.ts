@@ -10,7 +10,7 @@ import { getRun } from '../../../src-main/lab/run/runs'
 import { linearScale } from '../../../src-main/reports/html/scale'
 import { commandLine as printCommand } from '../../../src-main/reports/settings'
 import { commandLine } from '../command'
-import { testLab } from './lab'
+import { testLab } from '../lab'
 
 function reporter() {
   const scene = testLab()
@@ -210,4 +210,10 @@ describe('the export command', () => {
     expect(existsSync(join(home, 'r.csv'))).toBe(false)
     expect(readdirSync(home).filter((name) => name.endsWith('.part'))).toEqual([])
   })
+})
+
+it('writes a limit of one guess in the singular', async () => {
+  const { run, report } = reporter()
+  const [{ id }] = await run({ limits: [1] })
+  expect(await report([id], 'md')).toContain('| Limit | 1 guess |')
 })

@@ -10,7 +10,8 @@ import { historyPage } from '../../../src-main/lab/history/history'
 import { verify } from '../../../src-main/lab/history/verify'
 import { MIGRATIONS } from '../../../src-main/store/migrate'
 import { commandLine } from '../command'
-import { scratchFolder, testLab } from './lab'
+import { testLab } from '../lab'
+import { scratchFolder } from '../scratch'
 
 const LAUNCHER = resolve('bin/guesswork.js')
 const SAMPLED = ['run', '--strategy', 'random', '--seed', '5', '--samples']

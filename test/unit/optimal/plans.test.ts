@@ -9,7 +9,7 @@ import { exactRuns } from '../../../src-main/lab/optimal/mistakes'
 import { plan } from '../../../src-main/lab/optimal/plan'
 import type { Chunk } from '../../../src-main/lab/plan'
 import { optimalTasks } from '../../../src-main/worker/tasks/optimal'
-import { testLab } from '../history/lab'
+import { testLab } from '../lab'
 import { dictionaries } from './brute-force'
 
 function setupOf(dictionary: Dictionary, rules: Rules, limit: number, opener: string[], width?: number) {

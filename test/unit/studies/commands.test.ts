@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { commandLine } from '../command'
+import { commandLine, words } from '../command'
 
-const words = (line) => line.split(' ')
 const LIST = 'bat cat hat mat pat tab cot dog cog hog chm'
 
 describe('openers', () => {

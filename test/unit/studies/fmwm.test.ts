@@ -2,9 +2,8 @@ import { spawn, spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { commandLine } from '../command'
+import { commandLine, words } from '../command'
 
-const words = (line) => line.split(' ')
 const listsIn = (text) => text.match(/^\[.*\]$/gm).map((line) => JSON.parse(line.replaceAll("'", '"')))
 
 describe('fmwm', () => {

@@ -1,10 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
-import { openLab } from '../../../src-main/lab/lab'
-import { draftExperiment } from '../../../src-main/lab/run/experiments'
-import { serve } from '../../../src-main/worker/serve'
+import { openLab } from '../../src-main/lab/lab'
+import { draftExperiment } from '../../src-main/lab/run/experiments'
+import { serve } from '../../src-main/worker/serve'
+import { scratchFolder } from './scratch'
 
 /** The real tasks, served in this thread: quicker than a command for each step. */
 function spawn({ reply }) {
@@ -16,12 +14,6 @@ function spawn({ reply }) {
       ),
     kill: () => (alive = false),
   }
-}
-
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'guesswork-test-'))
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
-  return folder
 }
 
 export const SMALL = { answers: 'everyday', top: 150 }
