@@ -1,4 +1,4 @@
-import { formatMean, formatOpener, formatPercent, plural } from './format'
+import { formatList, formatMean, formatOpener, formatPercent, plural } from './format'
 import type { Job } from './job'
 import { CUT_OFF } from './rules'
 import type { Figures } from './run'
@@ -61,6 +61,21 @@ export function formatGap({ difference, ci95 }: Gap): string {
   return `${size.toFixed(size > 0 && size < 0.01 ? 4 : 3)}${ci95 ? ` ± ${ci95.toFixed(3)}` : ''} guesses a game`
 }
 
+/** Where players were swept as well as words: who needed the fewest guesses, on how many of the lists. */
+function tallyOfWins(lists: FinishedRun[][]): string {
+  const winners = lists.map((runs) => {
+    const [best, next] = runs.toSorted((a, b) => a.figures.mean - b.figures.mean)
+    return next && gapBetween(best.figures, next.figures).clear
+      ? shortLabels(runs)[runs.indexOf(best)]
+      : 'no clear winner'
+  })
+  const wins = [...Map.groupBy(winners, (winner) => winner)].sort((a, b) => b[1].length - a[1].length)
+  const told = wins.map(
+    ([winner, { length }]) => `${winner} on ${length === lists.length ? 'all of them' : length}`,
+  )
+  return `The best on each of the ${lists.length} word lists: ${formatList(told)}. `
+}
+
 /** Which of an experiment's finished runs did best, and by how much. */
 export function experimentVerdict(jobs: readonly Job[]): string {
   const runs = jobs.filter(isFinishedRun)
@@ -75,8 +90,9 @@ export function experimentVerdict(jobs: readonly Job[]): string {
   const where = swept.includes('dictionary') ? '' : ` on ${settingLabel(best, 'dictionary')}`
 
   // Runs on different words show which game is easier, not which player is better.
-  if (swept.includes('dictionary') || swept.includes('length'))
-    return `The fewest guesses${where} are needed with ${told(best)}, and the most with ${told(ranked.at(-1)!)}.`
+  const lists = [...Map.groupBy(runs, ({ dictionary }) => `${dictionary.length} ${dictionary.name}`).values()]
+  if (lists.length > 1)
+    return `${lists.length < runs.length ? tallyOfWins(lists) : ''}The fewest guesses${where} are needed with ${told(best)}, and the most with ${told(ranked.at(-1)!)}.`
   const gap = gapBetween(best.figures, next.figures)
   if (gap.clear) return `Best${where} is ${told(best)}, ahead of ${told(next)} by ${formatGap(gap)}.`
   return `${gap.ci95 === 0 ? 'A tie' : 'Too close to call'}${where} between ${told(best)} and ${told(next)}.`

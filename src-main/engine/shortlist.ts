@@ -48,7 +48,8 @@ function tileBits(lexicon: Lexicon, pool: Words, weights?: number[]): Float32Arr
   return bits
 }
 
-function indexOfHighest(values: Float32Array, from: number, end: number): number {
+/** The first of the highest. */
+export function indexOfHighest(values: Float32Array, from: number, end: number): number {
   let index = from
   for (let k = from, highest = values[from]; k < end; k++)
     if (values[k] > highest) highest = values[(index = k)]

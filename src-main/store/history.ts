@@ -24,7 +24,7 @@ const ORDERS: Record<HistorySort, string> = {
   limit: 'guess_limit',
   games: 'games',
   mean: 'mean',
-  losses: 'losses',
+  losses: 'losses / games',
   worst: 'worst',
   seconds: 'seconds',
   date: 'created_at',

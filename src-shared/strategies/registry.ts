@@ -114,6 +114,7 @@ export const STRATEGIES = {
   sacrifice: {
     ...frequency,
     byPoolAlone: false,
+    microseconds: 15,
     sentence: 'Spends guesses on fresh letters until it knows enough, then plays as max-frequency.',
     options: {
       threshold: {

@@ -1,4 +1,4 @@
-import type { Command } from 'commander'
+import { Option, type Command } from 'commander'
 import { DEFAULT_DICTIONARY, type DictionaryChoice } from '@shared/dictionary'
 import type { ExperimentInput } from '@shared/experiment'
 import { InputError, parseChoice } from '@shared/input-error'
@@ -8,6 +8,7 @@ import type { SettingsInput } from '@shared/settings-input'
 import { DEFAULT_STRATEGY } from '@shared/strategies/registry'
 import type { Lab } from '../../lab/lab'
 import type { CommonFlags } from '../command'
+import { tell } from '../output'
 import { addImportFlags, openList, type ImportFlags } from './list'
 
 const FLAGS = {
@@ -28,11 +29,22 @@ export type SetupFlags = Partial<Record<SetupFlag, string[]>> & ImportFlags & Co
 
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
 
+/** Taken with a remark, so that a script can give the same flags to every command. */
+class IdleOption extends Option {
+  override attributeName(): string {
+    return 'idle'
+  }
+}
+
 /** Adds the set-up flags, but for those that mean nothing to this command. */
 export function addSetupFlags(command: Command, without: SetupFlag[] = []): Command {
   command.optionsGroup('Set-up:')
   for (const [flag, [value, help]] of Object.entries(FLAGS))
     if (!without.includes(flag as SetupFlag)) command.option(`--${flag} ${value}`, help, collect)
+    else if (flag === 'strategy' || flag === 'seed')
+      command
+        .addOption(new IdleOption(`--${flag} ${value}`).hideHelp())
+        .on(`option:${flag}`, () => tell(`--${flag} has no effect on ${command.name()}.`))
   return addImportFlags(command).optionsGroup('Options:')
 }
 

@@ -20,8 +20,8 @@ const BYTES_PER_GAME = 1000
 const POOL_BYTES = 4
 
 /** Printed games are forgotten, but those for JSON or a file are all held at once. */
-function checkHeldGames(setup: RunSetup, { json, d }: FmwmFlags): void {
-  const games = targetCount(setup) * (setup.method.kind === 'samples' ? setup.method.samples : 1)
+function checkHeldGames(setup: RunSetup, count: number, { json, d }: FmwmFlags): void {
+  const games = targetCount(setup) * count
   checkBudget(
     `Keeping ${plural(games, 'game')} for ${json ? '--json' : '-w'}`,
     games * (BYTES_PER_GAME + (json && d ? POOL_BYTES * setup.dictionary.answers : 0)),
@@ -61,11 +61,14 @@ export async function printGames(lab: Lab, flags: FmwmFlags, run: FmwmRun, took?
     return tell(`No answer comes after "${run.after}", so there is nothing left to do.`)
   }
   const listed = flags.l || flags.d || took !== undefined
-  if (listed && (flags.json || flags.w)) checkHeldGames(draft.setup, flags)
+  // Where chance plays no part, one game is played. It is listed as often as -x says, if that was given.
+  const count = draft.setup.method.kind === 'once' && flags.x === undefined ? 1 : run.samples
+  if (listed && (flags.json || flags.w)) checkHeldGames(draft.setup, count, flags)
 
   const [job] = await runJobs(lab, [draft], flags)
   const { words } = getRun(lab, job.id)
-  const gamesAgainst = gameLister(lab, job.id, words[0].word, { guesses: took, withPools: Boolean(flags.d) })
+  const filter = { guesses: took, withPools: Boolean(flags.d) }
+  const gamesAgainst = gameLister(lab, job.id, words[0].word, filter, count)
   const say = (lines: string[]): unknown => flags.json || lines.length === 0 || print(lines.join('\n'))
   const targets: { target: string; mean: number; ci95: number | null; games: ListedGame[] }[] = []
 

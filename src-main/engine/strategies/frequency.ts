@@ -4,6 +4,7 @@ import type { Word, Words } from '../kernel/kernel'
 import { commonestLetters, countLetters, rankLetters } from '../letter-counts'
 import type { Letter, Lexicon } from '../lexicon'
 import type { Position } from '../position'
+import { indexOfHighest } from '../shortlist'
 import type { StrategyFunction, StrategyFunctions } from './chooser'
 
 type LetterValue = (letter: Letter, i: number) => number
@@ -28,7 +29,13 @@ function halfFrequency({ lexicon, pool }: Position): Word {
 }
 
 function knownLetters({ lexicon, clues }: Position): number {
-  return sum(lexicon.alphabet.map((_, letter) => Math.max(0, ...clues.map((clue) => clue.found(letter)))))
+  const known = new Array<number>(lexicon.alphabet.length).fill(0)
+  for (const clue of clues)
+    for (let i = 0; i < lexicon.length; i++) {
+      const letter = lexicon.letter(clue.guess, i)
+      known[letter] = Math.max(known[letter], clue.found(letter))
+    }
+  return sum(known)
 }
 
 const sacrifice: StrategyFunction<'sacrifice'> = ({ threshold, share, letters }, lexicon) => {
@@ -50,11 +57,26 @@ const sacrifice: StrategyFunction<'sacrifice'> = ({ threshold, share, letters },
     return (letter, i) => (unplayed[letter] ? at(letter, i) : 0)
   }
 
+  /** Ties go by dictionary order alone. The kernel adds the values up, since every legal guess is tried. */
+  function richestGuess(position: Position, unplayed: boolean[]): Word {
+    const { legal } = position
+    const value = letterValue(position, unplayed)
+    const values = new Float32Array(2 * unplayed.length * lexicon.length)
+    for (let tile = 0; 2 * tile < values.length; tile++)
+      values[2 * tile] = value(Math.floor(tile / lexicon.length), tile % lexicon.length)
+    return legal[indexOfHighest(lexicon.kernel.sumTiles(legal, values), 0, legal.length)]
+  }
+
+  const byUnplayed = new Map<string | undefined, Word>()
+
   return (position) => {
     if (!knowsTooLittle(position)) return maxFrequency(position)
     const played = position.clues.map(({ guess }) => guess)
     const unplayed = countLetters(lexicon, played).occurrences.map((count) => count === 0)
-    const word = richestIn(lexicon, position.legal, letterValue(position, unplayed))
+    // Unless the pool or the rules have a say, the same letters left always give the same word.
+    const key = position.rules === 'normal' && letters !== 'positional' ? unplayed.join() : undefined
+    const word = byUnplayed.get(key) ?? richestGuess(position, unplayed)
+    if (key) byUnplayed.set(key, word)
     const testsNewLetter = lexicon.sumOverTiles(word, (letter) => Number(unplayed[letter])) > 0
     return testsNewLetter ? { sacrifice: word } : maxFrequency(position)
   }

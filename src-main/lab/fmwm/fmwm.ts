@@ -68,8 +68,9 @@ export function gameLister(
   id: number,
   anyTarget: string,
   filter: Omit<Listing, 'first' | 'last'>,
+  samples: number,
 ): (target: string) => AsyncGenerator<ListedGame[]> {
-  const { play, dictionary, samples } = replayOfRun(lab, id, anyTarget)
+  const { play, dictionary } = replayOfRun(lab, id, anyTarget)
   return async function* (target) {
     for (let first = 1; first <= samples; first += BATCH) {
       const last = Math.min(samples, first + BATCH - 1)

@@ -87,7 +87,7 @@ export async function addDictionary(
   )
   const credit =
     input.credit ?? [...new Set(named.flatMap((list) => lab.lists.source(list).credits))].join('; ')
-  const title = input.title ?? `${id} (from ${sources.answers.name})`
+  const title = input.title ?? `Imported from ${sources.answers.name}`
   return { entry: lab.lists.saved.put({ id, title, credit, origin: 'imported' }, packed), preview }
 }
 

@@ -94,7 +94,12 @@ export function findHeader(grid: Grid, wanted: string[] = []): number {
     const leads = rowsAbove === 0 || (rowsAbove < 8 && gapBelow(rows, at - 1) && !gapBelow(rows, at))
     const brief = cells.every((cell) => cell.split(' ', 5).length < 4)
     const capitals = cells.every(hasCapital) && !below.flat().filter(isWord).some(hasCapital)
-    const plain = known < (capitals ? 1 : 2) && !cells.some(isWanted) && blendsIn(row, below)
+    // A few even columns, the first of them headed "words", are a table however long its cells are.
+    const headsTable =
+      isWordHeading(cells[0]) &&
+      cells.length < 4 &&
+      below.filter((each) => filled(each).length === cells.length).length > 2
+    const plain = known < (capitals ? 1 : 2) && !headsTable && !cells.some(isWanted) && blendsIn(row, below)
 
     const named = cells.some(isNamed) && (labelsNumbers || known > 1 || (leads && brief && !plain))
     const first = rowsAbove === 0 && brief && !plain

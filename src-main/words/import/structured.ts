@@ -164,12 +164,12 @@ export function readStructured(text: string, shape: 'json' | 'source', reading: 
   const byName = found.find(({ name }) => name === column) ?? found.find(({ name }) => isAsked(name))
   const picked =
     found.length === 1 && (byName?.header?.some(isAsked) || /^\d+$/.test(column ?? '')) ? undefined : byName
-  const { name, header, rows } = picked ?? choose(found, reading)
+  const { name, header, rows, keys } = picked ?? choose(found, reading)
   if (picked) reading.options = rest
   else if (column && header?.length === 0 && column !== '1')
     throw reading.refusal(`has no list "${column}". Its only list is "${name}".`, 'column')
 
-  const entries = header ? readColumns(header, rows, reading) : readTable(rows, reading)
+  const entries = header ? readColumns(header, rows, reading, keys) : readTable(rows, reading)
   if (found.length > 1) {
     reading.note(`The list "${name}" was read.`)
     if (picked || reading.columns.length < 2) reading.columns = found.map((each) => each.name)

@@ -71,7 +71,8 @@ function wordColumn(columns: Column[], reading: Reading): Column {
 /** "Total" is a word too, so a last row is a total only if it adds up, or is set apart from the rest. */
 function endsInTotal(columns: Column[], words: Column, reading: Reading): boolean {
   const [label, above] = [words.cells.at(-1) ?? '', words.cells.slice(0, -1)]
-  if (!TOTAL.test(label) || above.length < 2) return false
+  // Two or three round weights add up to the next by chance.
+  if (!TOTAL.test(label) || above.length < (hasCapital(label) ? 2 : 4)) return false
   return columns.some((column) => {
     if (!isNumeric(column.cells.slice(0, SAMPLE_ROWS))) return false
     if (hasCapital(label) && !above.some(hasCapital)) return true
@@ -90,7 +91,7 @@ function withoutBooleans(cells: string[]): string[] {
 }
 
 /** Reads the rows under a header, which may be empty. */
-export function readColumns(header: string[], rows: Grid, reading: Reading): Entries {
+export function readColumns(header: string[], rows: Grid, reading: Reading, keyed?: boolean): Entries {
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), Math.max(1, header.length))
   if (width > MAX_COLUMNS)
     throw reading.refusal(
@@ -100,6 +101,7 @@ export function readColumns(header: string[], rows: Grid, reading: Reading): Ent
   const columns = Array.from({ length: width }, (_, i) => ({
     name: header[i] || String(i + 1),
     cells: rows.map((row) => row[i] ?? ''),
+    keyed,
   }))
   const inUse = columns.filter(({ cells }) => cells.some(Boolean))
   reading.columns = inUse.map(({ name }) => name)

@@ -8,6 +8,8 @@ export interface Column {
   name: string
   /** One per row. */
   cells: string[]
+  /** The values of an object's keys, which has no rows to count. */
+  keyed?: boolean
 }
 
 export const titleOf = ({ name }: Column): string =>
@@ -31,7 +33,10 @@ export function readWeights(
 ): (number | undefined)[] | undefined {
   for (const column of chosen ? [chosen] : columns) {
     if (!chosen && !isNumeric(filled(column.cells).slice(0, SAMPLE_ROWS))) continue
-    if (!chosen && (isIndexHeading(column.name) || /\brank\b/i.test(column.name) || justCounts(column))) {
+    if (
+      !chosen &&
+      (isIndexHeading(column.name) || /\brank\b/i.test(column.name) || (!column.keyed && justCounts(column)))
+    ) {
       reading.note(`The numbers in ${titleOf(column)} only count or rank the rows, so they are not weights.`)
       continue
     }

@@ -141,3 +141,28 @@ it.each(readdirSync('src-main/cli/commands').map((file) => file.replace('.ts', '
     expect(help).toContain('--yes')
   },
 )
+
+it('names the best strategy on each list of a sweep', () => {
+  const sweep = 'run --dictionary everyday --length 5..6 --strategy hybrid --strategy sacrifice:threshold=4'
+  expect(commandLine().text(...words(sweep))).toMatch(
+    /^The best on each of the 2 word lists: hybrid on all of them/,
+  )
+})
+
+it('takes a strategy and a seed where they do nothing, and says so', () => {
+  const { status, stdout, stderr } = commandLine().run(
+    words('optimal salet:bbybb --seed 1 --strategy hybrid --json'),
+  )
+  expect({ status, proven: JSON.parse(stdout).proven }).toEqual({ status: 0, proven: true })
+  expect(stderr).toBe('--seed has no effect on optimal.\n--strategy has no effect on optimal.\n')
+})
+
+it('takes the values 1, 2, 3 of a JSON object as weights', () => {
+  const { json, file } = commandLine()
+  const list = file('weights.json', '{"bat":1,"cat":2,"hat":3}')
+  expect(json('run', '--answers', list, '--strategy', 'most-common').runs[0].words).toEqual({
+    hat: 1,
+    cat: 2,
+    bat: 3,
+  })
+})

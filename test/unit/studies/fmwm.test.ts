@@ -43,6 +43,7 @@ describe('fmwm', () => {
     expect(text(...words('fmwm -t feast -s least -r 1 -d'))).toContain(
       "least bgggg leaves ['beast', 'feast', 'yeast']",
     )
+    expect(text(...words('fmwm -t feast -s lodge -r 3 -l -x 2'))).toMatch(/^\[1, (.*)\n\[2, \1\n/m)
     const output = text(...words('fmwm -a -p zesty -s least -r 3 -v -d'))
     expect(output.match(/^target wrd: \w+/gm)).toEqual(['target wrd: zonal'])
     expect(output).toContain("least ybybb leaves ['aalii'")

@@ -46,6 +46,7 @@ const UNWEIGHTED: Case[] = [
   ['one column right of an empty one', 'a.csv', ';word\n;cigar\n;rebut\n;humph\n;false'],
   ['definitions that are mostly one word', 'a.txt', 'cigar\ta small smoke\nrebut\targue\nhumph\tnoise\nfalse\twrong'],
   ['a named heading as long as its words', 'a.csv', 'first,other\nsissy,cigar\nawake,rebut\nblush,humph\nfocal,false', { column: 'other' }],
+  ['a header as long as its words', 'a.csv', 'words,topic\ncigar,smoke\nrebut,argue\nhumph,noise\nfalse,wrong'],
   ['an index', 'a.txt', '1 cigar\n2 rebut\n3 humph\n4 false'],
   ['an index from pandas', 'a.csv', ',word\n0,cigar\n1,rebut\n2,humph\n3,False'],
   ['an index under a hash', 'a.csv', '#,Word\n1,cigar\n2,rebut\n3,humph\n4,false'],
@@ -190,4 +191,12 @@ test('the report accounts for every line', async () => {
     'one letter': ['x'],
     'over 15 letters': ['antidisestablishment'],
   })
+})
+
+test('keeps a word "total" whose weight is the sum of two others', async () => {
+  expect((await read('a.csv', 'cigar,10\nrebut,20\ntotal,30')).list.words).toEqual([
+    'cigar',
+    'rebut',
+    'total',
+  ])
 })
