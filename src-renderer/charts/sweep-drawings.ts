@@ -70,6 +70,17 @@ function scaleWithTicks(type: string, places: number[], label: (place: number) =
   }
 }
 
+/** Where each list of words has one line and one baseline, the two share a colour. */
+function huesOf(series: Sweep<Job>['series']): number[] {
+  const lists = series.map(({ runs }) => runs.find(Boolean)?.dictionary.hash)
+  const baselines = lists.filter((_, i) => series[i].level)
+  const paired =
+    baselines.length > 1 &&
+    series.length === 2 * baselines.length &&
+    baselines.every((list) => lists.filter((each) => each === list).length === 2)
+  return lists.map((list, i) => (paired ? baselines.indexOf(list) : i))
+}
+
 /** Lines along a numeric axis. Names get a row each, best first, with a point for each series. */
 export function asLines({ values, series }: Sweep<Job>, axis: Axis, measure: Measure): Drawing {
   const points = series.map(({ runs }) => pointsOf(runs, measure))
@@ -93,6 +104,7 @@ export function asLines({ values, series }: Sweep<Job>, axis: Axis, measure: Mea
       }
     : scaleWithTicks(axis.scale, values.map(Number), labelOf)
 
+  const hues = huesOf(series)
   const config = (theme: ChartTheme): AnyChart => ({
     type: 'lineWithErrorBars',
     plugins: [captions],
@@ -100,10 +112,12 @@ export function asLines({ values, series }: Sweep<Job>, axis: Axis, measure: Mea
       datasets: series.map(({ label, level }, i) => ({
         label,
         ...theme.marks(i),
+        borderColor: theme.colour(hues[i]),
+        backgroundColor: theme.colour(hues[i]),
         showLine: !named,
         radius: level ? 0 : named ? 7 : 5,
-        errorBarColor: theme.colour(i),
-        errorBarWhiskerColor: theme.colour(i),
+        errorBarColor: theme.colour(hues[i]),
+        errorBarWhiskerColor: theme.colour(hues[i]),
         errorBarWhiskerSize: 8,
         clip: false,
         captions:

@@ -79,3 +79,29 @@ for (const [title, drawn] of [
     await expect(chart(app, `Mean guesses by ${drawn}`)).toBeVisible()
     if (process.env.GUESSWORK_SHOTS) await app.inspect(title.replace(/\W+/g, '-'))
   })
+
+test('a sweep over strategies and lists names the best on each list', async ({ app }) => {
+  const { page } = app
+  const [first] = await app.invoke('experiment.start', {
+    strategies: ['max-frequency', 'sacrifice:threshold=0..2'],
+    dictionaries: [{ answers: 'everyday', guesses: 'everyday' }],
+    lengths: [3, 4],
+  })
+  await app.open('History')
+  await page.getByText(first.name).click()
+  await page.getByRole('button', { name: 'One of 8 runs' }).click()
+  const row = page
+    .getByRole('table', { name: 'The best on each list' })
+    .getByRole('row', { name: '4 letters' })
+  await expect(row.getByRole('cell')).toHaveText([
+    'everyday, 4 letters',
+    'sacrifice:threshold=2',
+    '5.346',
+    '21.25%',
+    '0.144',
+  ])
+  await app.inspect('result-by-list')
+  await row.click()
+  await expect(page.locator('.verdict')).toContainText('sacrifice:threshold=2')
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Compare')
+})

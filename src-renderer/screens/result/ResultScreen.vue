@@ -5,7 +5,7 @@ import type { Bar } from '@shared/histogram'
 import type { Job } from '@shared/job'
 import { QUESTIONS } from '@shared/questions'
 import { settingLabel, shortLabels, SWEEPABLE, sweptSettings } from '@shared/settings'
-import { experimentVerdict } from '@shared/verdict'
+import { experimentVerdict, isFinishedRun } from '@shared/verdict'
 import { computed } from 'vue'
 import HistogramChart from '../../charts/HistogramChart.vue'
 import SweepChart from '../../charts/SweepChart.vue'
@@ -20,6 +20,7 @@ import { invoke } from '../../ipc'
 import { useQuery } from '../../requests'
 import { useJobs, useLiveJobs } from '../../stores/jobs'
 import { useNavigation } from '../../stores/navigation'
+import BestByList from './BestByList.vue'
 import HardestWords from './HardestWords.vue'
 
 /** `id` is any run of the experiment; `question` is the id of the ready-made question that it answers. */
@@ -107,6 +108,7 @@ const showBar = (bar: Bar, series: number): void => navigation.go('run', { id: j
       <p v-if="verdict && asked?.asksOpener">
         <button class="link" @click="navigation.go('openers')">Rank every opener</button>
       </p>
+      <BestByList v-if="done" :runs="jobs.filter(isFinishedRun)" />
       <HardestWords v-if="runs.value?.length === 1" :run="runs.value[0]" />
       <SweepChart v-if="sweepLeads" :jobs="jobs" />
       <HistogramChart

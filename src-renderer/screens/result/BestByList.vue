@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { formatMean, formatPercent } from '@shared/format'
+import { settingLabel, shortLabels } from '@shared/settings'
+import { gapBetween, type FinishedRun } from '@shared/verdict'
+import { computed } from 'vue'
+import DataTable from '../../components/DataTable.vue'
+import PanelCard from '../../components/PanelCard.vue'
+import type { Column } from '../../components/table'
+import { useNavigation } from '../../stores/navigation'
+
+/** Only runs on the same words are a fair contest. Shows nothing unless there are several such contests. */
+const props = defineProps<{ runs: readonly FinishedRun[] }>()
+const navigation = useNavigation()
+
+interface Contest {
+  list: string
+  runs: FinishedRun[]
+  best: FinishedRun
+}
+
+const listOf = (run: FinishedRun): string =>
+  `${settingLabel(run, 'dictionary')}, ${settingLabel(run, 'length')}`
+
+const contests = computed(() =>
+  [...new Set(props.runs.map(listOf))]
+    .map((list): Contest => {
+      const runs = props.runs.filter((run) => listOf(run) === list)
+      return { list, runs, best: runs.reduce((a, b) => (b.figures.mean < a.figures.mean ? b : a)) }
+    })
+    .filter(({ runs }) => runs.length > 1),
+)
+
+function saving({ runs: [first], best }: Contest): string {
+  if (best === first) return '–'
+  const { clear, difference } = gapBetween(best.figures, first.figures)
+  return clear ? difference.toFixed(difference < 0.01 ? 4 : 3) : 'too close'
+}
+
+const COLUMNS: Column<Contest>[] = [
+  { key: 'list', title: 'Words' },
+  { key: 'best', title: 'Fewest guesses', value: ({ runs, best }) => shortLabels(runs)[runs.indexOf(best)] },
+  {
+    key: 'mean',
+    title: 'Mean',
+    kind: 'number',
+    width: '120px',
+    value: ({ best }) => best.figures.mean,
+    text: ({ best }) => formatMean(best.figures),
+  },
+  {
+    key: 'lost',
+    title: 'Lost',
+    kind: 'number',
+    width: '84px',
+    value: ({ best }) => 1 - best.figures.winRate,
+    text: ({ best }) => formatPercent(1 - best.figures.winRate),
+  },
+  { key: 'saving', title: 'Saves', kind: 'number', width: '90px', text: saving, sortable: false },
+]
+</script>
+
+<template>
+  <PanelCard
+    v-if="contests.length > 1"
+    title="The best on each list"
+    :note="`The saving is in guesses a game, against ${shortLabels(contests[0].runs)[0]}. Open a row to compare its runs.`"
+  >
+    <DataTable
+      label="The best on each list"
+      :rows="contests"
+      :columns="COLUMNS"
+      @pick="navigation.go('compare', { ids: $event.runs.map(({ id }) => id) })"
+    />
+  </PanelCard>
+</template>
