@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { Ellipsis, StickyNote } from '@lucide/vue'
-import { formatCount } from '@shared/format'
 import { isLive, type Job } from '@shared/job'
 import { describeSettings } from '@shared/settings'
 import { sum } from '@shared/statistics'
@@ -37,8 +36,6 @@ const leastWidth = computed(() =>
 
 const tickedHere = computed(() => props.jobs.filter(({ id }) => history.ticked.has(id)).length)
 const toggle = (job: Job): void => history.tick([job], !history.ticked.has(job.id))
-const formatLosses = ({ figures: { losses } }: Job): string =>
-  losses === undefined ? '–' : formatCount(losses)
 const isOurs = (job: Job): boolean => work.active.some(({ id }) => id === job.id)
 const standing = (job: Job): string =>
   job.state === 'running' && isOurs(job) ? `running, ${Math.floor(100 * work.shareDone(job))}%` : job.state
@@ -100,8 +97,8 @@ const standing = (job: Job): string =>
       </span>
       <template v-else>{{ column.text!(row) }}</template>
     </template>
-    <template #losses="{ row }">
-      <template v-if="row.state === 'done' || history.deleted">{{ formatLosses(row) }}</template>
+    <template #losses="{ row, column }">
+      <template v-if="row.state === 'done' || history.deleted">{{ column.text!(row) }}</template>
       <button v-else-if="!isLive(row)" class="link" @click="invoke('job.resume', { id: row.id })">
         Resume
       </button>

@@ -1,4 +1,4 @@
-import { formatDuration, formatMean, formatOpener } from '@shared/format'
+import { formatDuration, formatMean, formatOpener, formatPercent } from '@shared/format'
 import type { HistorySort } from '@shared/history'
 import type { Job, JobKind } from '@shared/job'
 import type { Column } from '../../components/table'
@@ -22,6 +22,10 @@ function formatWhen({ createdAt }: Job): string {
   const year = date.getFullYear() === now.getFullYear() ? undefined : '2-digit'
   return date.toLocaleDateString('en-GB', { day: 'numeric', month: 'short', year })
 }
+
+/** A share, because a count grows with the samples and the dictionary. */
+const formatLost = ({ figures: { losses, games } }: Job): string =>
+  losses === undefined || !games ? '–' : formatPercent(losses / games)
 
 /** Each key is what the history is sorted by when that heading is clicked. */
 type HistoryColumn = Column<Job> & { key: HistorySort }
@@ -55,7 +59,7 @@ export const COLUMNS: HistoryColumn[] = [
     ...number('mean', 'Mean', 114, ({ figures }) => figures.mean),
     text: ({ figures }) => formatMean(figures),
   },
-  number('losses', 'Losses', 78, ({ figures }) => figures.losses),
+  { ...number('losses', 'Lost', 78, ({ figures }) => figures.losses), text: formatLost },
   number('worst', 'Worst', 70, ({ figures }) => figures.worst),
   {
     ...number('seconds', 'Time', 76, ({ seconds }) => seconds),
