@@ -8,7 +8,7 @@ import { computed } from 'vue'
 import type { Column } from '../components/table'
 import type { AnyChart } from './chart'
 import ChartFrame from './ChartFrame.vue'
-import { captions, lossLine } from './plugins'
+import { captions, HEADROOM, lossLine } from './plugins'
 import type { ChartTheme } from './theme'
 
 const { title = 'Guesses per game', ...props } = defineProps<{
@@ -87,7 +87,7 @@ function config(theme: ChartTheme): AnyChart {
     plugins: [captions, lossLine],
     options: {
       interaction: { mode: 'nearest', axis: asBars ? 'x' : 'xy', intersect: false },
-      layout: { padding: { top: alone.value ? 18 : 0 } },
+      layout: { padding: { top: HEADROOM } },
       scales: { x: { offset: true }, y: { beginAtZero: true, ticks: { maxTicksLimit: 6 } } },
       plugins: {
         lossLine: { after: limits.value.length === 1 ? limits.value[0] : 0, colour: theme.danger },

@@ -40,6 +40,9 @@ export const captions: Plugin = {
   },
 }
 
+/** The pixels that the loss line needs above the plot, so that its label clears the tallest bar's caption. */
+export const HEADROOM = 32
+
 /** Draws a dashed line after the bar numbered `after`, beyond which games are lost. */
 export const lossLine: Plugin<'bar', { after?: number; colour: string }> = {
   id: 'lossLine',
@@ -50,8 +53,8 @@ export const lossLine: Plugin<'bar', { after?: number; colour: string }> = {
     ctx.save()
     ctx.strokeStyle = colour
     ctx.setLineDash([4, 4])
-    ctx.stroke(new Path2D(`M${x} ${chartArea.top}V${chartArea.bottom}`))
+    ctx.stroke(new Path2D(`M${x} ${chartArea.top - HEADROOM}V${chartArea.bottom}`))
     ctx.restore()
-    write(chart as Chart, { text: 'lost', x: x + 6, y: chartArea.top + 10, align: 'left', colour })
+    write(chart as Chart, { text: 'lost', x: x + 6, y: chartArea.top - HEADROOM + 6, align: 'left', colour })
   },
 }
