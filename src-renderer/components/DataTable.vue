@@ -3,6 +3,7 @@ import { ArrowDown, ArrowUp } from '@lucide/vue'
 import { formatCount } from '@shared/format'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { sortRows, valueOf, type Column, type Sort } from './table'
+import WordText from './WordText.vue'
 
 const {
   rows,
@@ -132,9 +133,10 @@ async function press(event: KeyboardEvent, index: number): Promise<void> {
           @click="click($event, row)"
           @keydown.self="press($event, first + i)"
         >
-          <td v-for="column in columns" :key="column.key" :class="column.kind">
+          <td v-for="column in columns" :key="column.key" :class="{ number: column.kind === 'number' }">
             <slot :name="column.key" :row="row" :index="first + i" :column="column">
-              {{ textOf(column, row) }}
+              <WordText v-if="column.kind === 'word'" :word="textOf(column, row)" />
+              <template v-else>{{ textOf(column, row) }}</template>
             </slot>
           </td>
         </tr>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { formatCount } from '@shared/format'
 import { computed } from 'vue'
+import WordText from './WordText.vue'
 
 /** `total` is how many there are, where `words` holds only the first. */
 const { words, total } = defineProps<{ label: string; words: readonly string[]; total?: number }>()
@@ -11,8 +12,8 @@ const hidden = computed(() => (total ?? words.length) - shown.value.length)
 </script>
 
 <template>
-  <ul class="chips word" :aria-label="label" :tabindex="shown.length > 12 ? 0 : undefined">
-    <li v-for="word in shown" :key="word">{{ word }}</li>
+  <ul class="chips" :aria-label="label" :tabindex="shown.length > 12 ? 0 : undefined">
+    <li v-for="word in shown" :key="word"><WordText :word="word" /></li>
     <li v-if="hidden > 0" class="muted">+{{ formatCount(hidden) }}</li>
   </ul>
 </template>

@@ -224,3 +224,22 @@ test('a list of the catalogue is downloaded in one click', async ({ app }) => {
     },
   )
 })
+
+test('a new list leads to its ratings, where ı, i and ß stay apart and accents need not be typed', async ({
+  app,
+}) => {
+  const { page } = app
+  await startImport(app)
+  await page.getByLabel('Paste or type words').fill('sıra sira maße café')
+  await button(app, 'Read these words').click()
+  await saveAs(app, 'mixed')
+  await button(app, 'Rate its words').click()
+  await expect(page.getByLabel('Dictionary')).toHaveValue('mixed')
+  await button(app, 'Rate every word').click()
+
+  await expect(page.getByRole('heading', { name: '4 words' })).toBeVisible()
+  const words = page.getByRole('table', { name: 'Words' }).locator('.word')
+  expect((await words.allInnerTexts()).sort()).toEqual(['CAFÉ', 'MAßE', 'SIRA', 'SıRA'])
+  await page.getByLabel('Find a word').fill('CAFE')
+  await expect(words).toHaveText(['café'])
+})

@@ -200,6 +200,7 @@ test('My games takes a chat once, a typed game, and a challenge from a strategy'
   await page.getByRole('button', { name: 'Save my record to the history' }).click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('My 3 games on wordle')
   await expect(page.getByText(/^You won 2 of 3 games/)).toBeVisible()
+  await app.inspect('record')
   await page.getByRole('button', { name: 'Back to My games' }).click()
 
   await page.getByRole('main').getByRole('button', { name: 'Compare', exact: true }).click()
@@ -211,12 +212,39 @@ test('My games takes a chat once, a typed game, and a challenge from a strategy'
   await expect(page.getByText(/My 3 games on wordle/).first()).toBeVisible()
 })
 
-test("typed letters and the keys follow the dictionary's own spelling", async ({ app }) => {
-  const words = join(app.home, 'turkish.txt')
-  writeFileSync(words, 'IŞIK\nİLİK\nÇİĞİ\n')
+function addDictionary(app: App, name: string, words: string, ...flags: string[]) {
+  const file = join(app.home, `${name}.txt`)
+  writeFileSync(file, words.replaceAll(' ', '\n'))
+  const add = ['dictionaries', 'add', file, '--name', name, ...flags]
   const env = { ...process.env, GUESSWORK_HOME: app.home }
-  const add = ['dictionaries', 'add', words, '--name', 'turkish', '--language', 'tr']
   execFileSync(process.execPath, [join(ROOT, 'bin/guesswork.js'), ...add], { env })
+}
+
+for (const [name, words, first, direction] of [
+  ['russian', 'книга слово океан ветер', 'книга', 'ltr'],
+  ['greek', 'λογος κοσμο θαλασ ηλιος', 'λογοσ', 'ltr'],
+  ['hebrew', 'שלום ספרי ילדה חתול', 'שלומ', 'rtl'],
+])
+  test(`a game in ${name} letters is typed and won`, async ({ app }) => {
+    addDictionary(app, name, words)
+    await app.invoke('play.start', { settings: { dictionary: { answers: name } }, puzzle: 1 })
+    await app.open('Play')
+    const rows = board(app).locator('[data-pattern]:not([data-pattern=""])')
+    for (const [turn, word] of words.split(' ').entries()) {
+      await expect(app.page.getByRole('textbox', { name: `Guess ${turn + 1} of 6` })).toBeFocused()
+      await app.page.keyboard.insertText(word.toUpperCase())
+      await app.page.keyboard.press('Enter')
+      if (/^g+$/.test((await rows.nth(turn).getAttribute('data-pattern'))!)) break
+    }
+    await expect(app.page.getByText('You found')).toBeVisible()
+    await expect(rows.first()).toHaveAttribute('data-word', first)
+    await expect(rows.first()).toHaveAttribute('dir', direction)
+    await settled(app)
+    await app.inspect(`play-${name}`)
+  })
+
+test("typed letters and the keys follow the dictionary's own spelling", async ({ app }) => {
+  addDictionary(app, 'turkish', 'IŞIK İLİK ÇİĞİ', '--language', 'tr')
   await app.invoke('play.start', { settings: { dictionary: { answers: 'turkish' }, limit: 12 }, puzzle: 1 })
   await app.open('Play')
   await expect(app.page.getByRole('group', { name: 'Keyboard' }).getByRole('button')).toHaveCount(9)

@@ -87,7 +87,9 @@ test("openers are ranked, one's own is checked, and its sheet is saved", async (
 
   const { openers } = await app.invoke('openers.get', { id: 1 })
   const [safest] = openers.toSorted((a, b) => a.losses - b.losses || a.total - b.total)
-  await page.getByText('By losses').click()
+  await expect(page.getByText('The safest is')).toContainText(safest.word)
+  await page.getByRole('button', { name: 'Rank by losses' }).click()
+  await expect(page.getByRole('radio', { name: 'By losses' })).toBeChecked()
   await expect(firstRow(table)).toContainText(safest.word)
 
   const own = page.getByLabel('Check your own opener')

@@ -16,6 +16,7 @@ import NoticeBox from '../NoticeBox.vue'
 import PanelCard from '../PanelCard.vue'
 import type { Column } from '../table'
 import TileRow from '../TileRow.vue'
+import WordText from '../WordText.vue'
 import { SIDE_OPTIONS } from './study'
 
 /** One word's magic words on the dictionary of job `id`. `question` is what it asks at first. */
@@ -61,8 +62,8 @@ const columns = computed((): Column<MagicWord>[] => [
         <template #word="{ row }"><TileRow :word="row.word" :pattern="row.pattern" size="small" /></template>
       </DataTable>
       <p v-if="spelt" class="small">
-        <span class="word">{{ spelt.word }}</span> leaves
-        <span class="word">{{ spelt.leaves.join(', ') }}</span>
+        <WordText :word="spelt.word" /> leaves
+        <WordText :word="spelt.leaves.join(', ')" />
       </p>
     </template>
   </PanelCard>

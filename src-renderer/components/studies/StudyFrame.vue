@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Play, SlidersHorizontal } from '@lucide/vue'
-import { formatDuration } from '@shared/format'
+import { isLive } from '@shared/job'
 import { computed } from 'vue'
+import { roughDuration } from '../../text'
 import ExportButton from '../ExportButton.vue'
 import JobProgress from '../JobProgress.vue'
 import NoticeBox from '../NoticeBox.vue'
@@ -24,13 +25,6 @@ defineEmits<{ edit: [editing: boolean] }>()
 const problem = computed(() => {
   const { failure } = props.study
   return failure && !props.fields.includes(failure.field ?? '') ? failure.message : undefined
-})
-const duration = computed(() => {
-  const { seconds } = props.study
-  if (seconds === undefined) return ''
-  return seconds < 1
-    ? 'Takes under a second'
-    : `Takes about ${formatDuration(Math.round(seconds)).replace('.0 s', ' s')}`
 })
 </script>
 
@@ -57,14 +51,20 @@ const duration = computed(() => {
         <div class="fields"><slot name="fields" /></div>
         <NoticeBox v-if="problem" kind="error">{{ problem }}</NoticeBox>
         <div class="row">
-          <p class="muted push" role="status">{{ duration }}</p>
+          <p class="muted push" role="status">
+            {{ study.seconds === undefined ? '' : `Takes ${roughDuration(study.seconds)}` }}
+          </p>
           <button class="button primary"><Play />{{ action }}</button>
         </div>
       </PanelCard>
     </form>
     <template v-if="study.job">
+      <h2 v-if="study.job.state !== 'done'">{{ study.job.name }}</h2>
       <JobProgress :job="study.job" />
       <slot v-if="study.job.state === 'done'" />
+      <p v-else-if="isLive(study.job)" class="muted">
+        The result will appear here. The work goes on if you use another screen meanwhile.
+      </p>
     </template>
     <slot v-else-if="study.showsForm" name="empty" />
   </div>

@@ -11,6 +11,7 @@ import NoticeBox from '../../components/NoticeBox.vue'
 import PageHeader from '../../components/PageHeader.vue'
 import PanelCard from '../../components/PanelCard.vue'
 import SegmentedControl from '../../components/SegmentedControl.vue'
+import WordText from '../../components/WordText.vue'
 import { invoke } from '../../ipc'
 import { useQuery } from '../../requests'
 import BestGuess from './BestGuess.vue'
@@ -88,8 +89,7 @@ const failure = computed(() => quick.failure ?? searched.failure)
 
         <PanelCard v-else-if="assistance?.solved" title="Solved">
           <p class="verdict" role="status">
-            It is <span class="word">{{ assistance.pool[0] }}</span>, found with guess
-            {{ sheet.clues.length }}.
+            It is <WordText :word="assistance.pool[0]" />, found with guess {{ sheet.clues.length }}.
           </p>
           <div><button class="button primary" @click="sheet.setClues([])">Start another</button></div>
         </PanelCard>

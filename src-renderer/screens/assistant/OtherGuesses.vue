@@ -4,6 +4,7 @@ import type { Suggestion } from '@shared/run'
 import DataTable from '../../components/DataTable.vue'
 import PanelCard from '../../components/PanelCard.vue'
 import type { Column } from '../../components/table'
+import WordText from '../../components/WordText.vue'
 
 defineProps<{ assistance: Assistance }>()
 defineEmits<{ pick: [word: string] }>()
@@ -32,7 +33,7 @@ const COLUMNS: Column<Suggestion>[] = [
       @pick="$emit('pick', $event.word)"
     >
       <template #word="{ row }">
-        <span class="word">{{ row.word }}</span>
+        <WordText :word="row.word" />
         <span v-if="row.inPool" title="Could be the answer"> *</span>
       </template>
     </DataTable>

@@ -18,6 +18,7 @@ import type { Column } from '../../components/table'
 import { invoke } from '../../ipc'
 import { useQuery } from '../../requests'
 import { useNavigation } from '../../stores/navigation'
+import { searchWords } from '../../text'
 
 /** `rivals` are the runs on the baseline's targets; there is at least one. */
 const props = defineProps<{ baseline: ComparedRun; rivals: ComparedRun[] }>()
@@ -49,9 +50,8 @@ const words = useQuery(() => invoke('compare.words', { baseline: baselineId.valu
 const search = ref('')
 /** A search looks through all the words, since the user cannot know how theirs stands. */
 const rows = computed(() => {
-  const typed = search.value.trim().toLowerCase()
   const all = words.value ?? []
-  return typed ? all.filter(({ word }) => word.includes(typed)) : largestDifferences(all, standing.value)
+  return search.value.trim() ? searchWords(all, search.value) : largestDifferences(all, standing.value)
 })
 
 const picked = ref<string>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FlaskConical, Trash2 } from '@lucide/vue'
+import { FlaskConical, Search, Trash2 } from '@lucide/vue'
 import { DEFAULT_LENGTH, wholeDictionary } from '@shared/dictionary'
 import { formatPercent, plural } from '@shared/format'
 import { capitalOf } from '@shared/letters'
@@ -58,6 +58,9 @@ function experiment(): void {
   navigation.go('experiment', { input: { dictionaries: [choice], lengths: [length.value] } })
 }
 
+const rate = (): void =>
+  navigation.go('words', { setup: { dictionary: wholeDictionary(id), length: length.value } })
+
 async function remove(): Promise<void> {
   const text = 'Runs that used it keep their own copy of its words, and can still be replayed.'
   if (!(await messages.confirm({ title: `Remove ${id}?`, text, yes: 'Remove' }))) return
@@ -75,6 +78,7 @@ async function remove(): Promise<void> {
         <button v-if="entry.origin !== 'built-in'" class="button danger" @click="remove">
           <Trash2 />Remove
         </button>
+        <button class="button" @click="rate"><Search />Rate its words</button>
         <button class="button primary" @click="experiment"><FlaskConical />Use in an experiment</button>
       </template>
     </PageHeader>
@@ -115,13 +119,7 @@ async function remove(): Promise<void> {
           <LetterCharts :letters="list.value.letters" :words="list.value.words.length" />
         </div>
         <PanelCard title="Words">
-          <WordTable
-            label="Words"
-            :words="list.value.words"
-            :weights="list.value.weights"
-            :spelling="list.value.spelling"
-            :height="500"
-          />
+          <WordTable label="Words" :words="list.value.words" :weights="list.value.weights" :height="500" />
         </PanelCard>
       </div>
       <p v-if="entry.credit" class="muted small">Credit: {{ entry.credit }}.</p>

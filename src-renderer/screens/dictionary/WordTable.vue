@@ -1,28 +1,25 @@
 <script setup lang="ts">
 import { formatCount } from '@shared/format'
-import { spell, type Spelling } from '@shared/letters'
 import { computed, ref } from 'vue'
 import DataTable from '../../components/DataTable.vue'
 import type { Column } from '../../components/table'
+import { searchWords } from '../../text'
 
 interface Row {
   word: string
   weight?: number
 }
 
-const { words, weights, spelling } = defineProps<{
+const { words, weights } = defineProps<{
   label: string
   words: string[]
   weights?: number[]
-  spelling?: Spelling
   height: number
 }>()
 
 const search = ref('')
-const rows = computed(() => {
-  const wanted = spell(search.value, spelling)
-  return words.map((word, i) => ({ word, weight: weights?.[i] })).filter(({ word }) => word.includes(wanted))
-})
+const all = computed(() => words.map((word, i) => ({ word, weight: weights?.[i] })))
+const rows = computed(() => searchWords(all.value, search.value))
 
 const weightText = ({ weight = 0 }: Row): string =>
   weight >= 100 ? formatCount(weight) : String(Number(weight.toPrecision(3)))

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue'
 import type { ExperimentInput } from '@shared/experiment'
-import { formatDuration, plural } from '@shared/format'
+import { plural } from '@shared/format'
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import PageHeader from '../../components/PageHeader.vue'
 import { invoke } from '../../ipc'
 import { useAction } from '../../requests'
 import { useNavigation } from '../../stores/navigation'
+import { roughDuration } from '../../text'
 import { useDraft } from './draft'
 import { fromForm } from './form'
 import GameChoices from './GameChoices.vue'
@@ -38,8 +39,6 @@ watch(
 )
 
 const problem = computed(() => (run.failure ?? draft.estimate.failure)?.message)
-const duration = (seconds: number): string =>
-  seconds < 1 ? 'under a second' : `about ${formatDuration(Math.round(seconds)).replace('.0 s', ' s')}`
 </script>
 
 <template>
@@ -61,7 +60,7 @@ const duration = (seconds: number): string =>
           <template v-if="problem">{{ problem }}</template>
           <template v-else-if="draft.estimate.value">
             <strong>{{ plural(draft.estimate.value.jobs, 'run') }}</strong>
-            <span class="muted">, {{ duration(draft.estimate.value.seconds) }}</span>
+            <span class="muted">, {{ roughDuration(draft.estimate.value.seconds) }}</span>
           </template>
         </p>
         <button type="button" class="button quiet" @click="draft.fill()">Reset</button>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { DEFAULT_LENGTH, wholeDictionary } from '@shared/dictionary'
-import { BOUNDS } from '@shared/numbers'
+import { WORD_LENGTHS } from '@shared/letters'
 import { RULES_SENTENCES } from '@shared/rules'
 import { computed } from 'vue'
 import FormField from '../../components/fields/FormField.vue'
@@ -16,12 +16,9 @@ import { useDraft } from './draft'
 const draft = useDraft()
 const dictionaries = useDictionaryList()
 
-const { min, max } = BOUNDS.length
-const LENGTHS = Array.from({ length: max - min + 1 }, (_, i) => min + i)
-
 /** The lengths that every chosen dictionary has. */
 const offered = computed(() =>
-  LENGTHS.filter((length) =>
+  WORD_LENGTHS.filter((length) =>
     draft.form.dictionaries.every(
       ({ answers }) =>
         dictionaries.find(answers.split(':')[0])?.lengths.some((each) => each.length === length) ?? true,
@@ -66,7 +63,7 @@ function addDictionary(): void {
 
     <FormField label="Word lengths" :help="lengthHelp" :error="draft.errorAt('lengths')" group>
       <div class="lengths number">
-        <label v-for="length in LENGTHS" :key="length" :class="{ implied: length === implied }">
+        <label v-for="length in WORD_LENGTHS" :key="length" :class="{ implied: length === implied }">
           <input
             v-model="draft.form.lengths"
             type="checkbox"

@@ -109,7 +109,12 @@ const errorAt = (key: keyof ImportOptions): string | undefined =>
       ><input type="checkbox" :checked="options.foldAccents" @change="tick('foldAccents', $event)" />Fold
       accents, so that ã is a</label
     >
-    <FormField v-if="options.foldAccents" v-slot="{ control }" label="Letters that keep theirs">
+    <FormField
+      v-if="options.foldAccents"
+      v-slot="{ control }"
+      label="Letters that keep theirs"
+      help="Spanish games keep ñ, and Swedish ones å, ä and ö."
+    >
       <input v-bind="control" :value="options.keep" placeholder="Such as ñ" @input="type('keep', $event)" />
     </FormField>
 

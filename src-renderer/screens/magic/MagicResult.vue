@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { plural } from '@shared/format'
-import { spell } from '@shared/letters'
 import { magicVerdict, rankCounts, type MagicCount } from '@shared/studies/magic'
 import { computed, ref } from 'vue'
 import DataTable from '../../components/DataTable.vue'
@@ -10,6 +9,7 @@ import MagicWords from '../../components/studies/MagicWords.vue'
 import type { Column, Sort } from '../../components/table'
 import { invoke } from '../../ipc'
 import { useQuery } from '../../requests'
+import { searchWords } from '../../text'
 
 const props = defineProps<{ id: number }>()
 
@@ -27,10 +27,7 @@ const counts = computed(() => {
 
 const search = ref('')
 const sort = ref<Sort>({ key: 'count', descending: true })
-const rows = computed(() => {
-  const typed = spell(search.value)
-  return counts.value?.filter(({ word }) => word.includes(typed)) ?? []
-})
+const rows = computed(() => searchWords(counts.value ?? [], search.value))
 const chosen = ref<string>()
 const word = computed(() => magic.value?.setup.target ?? chosen.value ?? counts.value![0].word)
 </script>

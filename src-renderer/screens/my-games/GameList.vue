@@ -7,6 +7,7 @@ import DataTable from '../../components/DataTable.vue'
 import PanelCard from '../../components/PanelCard.vue'
 import type { Column } from '../../components/table'
 import TileRow from '../../components/TileRow.vue'
+import WordText from '../../components/WordText.vue'
 import { invoke } from '../../ipc'
 import { useMessages } from '../../stores/messages'
 import { useNavigation } from '../../stores/navigation'
@@ -63,11 +64,11 @@ async function remove({ id }: MyGame): Promise<void> {
       <template #answer="{ row }">
         <button
           v-if="row.answer"
-          class="link word"
+          class="link"
           :aria-label="`Review ${row.answer}`"
           @click="navigation.go('review', { id: row.id })"
         >
-          {{ row.answer }}
+          <WordText :word="row.answer" />
         </button>
       </template>
       <template #remove="{ row }">

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { formatMean } from '@shared/format'
-import { spell } from '@shared/letters'
 import {
   describeTried,
   formatOpenerLosses,
+  openerHeadline,
   rankingVerdict,
   rankOpeners,
   type OpenerOrder,
@@ -15,9 +15,11 @@ import NoticeBox from '../../components/NoticeBox.vue'
 import PanelCard from '../../components/PanelCard.vue'
 import SegmentedControl from '../../components/SegmentedControl.vue'
 import type { Column } from '../../components/table'
+import WordText from '../../components/WordText.vue'
 import { invoke } from '../../ipc'
 import { useQuery } from '../../requests'
 import { useNavigation } from '../../stores/navigation'
+import { searchWords } from '../../text'
 import OpenerScatter from './OpenerScatter.vue'
 import OwnOpener from './OwnOpener.vue'
 
@@ -46,10 +48,11 @@ const columns = computed((): Column<OpenerResult>[] => {
 })
 
 const search = ref('')
-const rows = computed(() => {
-  const typed = spell(search.value)
-  return ranked.value.filter(({ word }) => word.includes(typed))
-})
+const rows = computed(() => searchWords(ranked.value, search.value))
+
+/** The quickest opener is seldom the safest, least of all in hard mode, so the other winner is named too. */
+const otherOrder = computed(() => (props.order === 'mean' ? 'losses' : 'mean'))
+const otherBest = computed(() => rankOpeners(ranking.value?.openers ?? [], otherOrder.value).at(0))
 
 /** Until one is chosen, the best. */
 const opener = computed(() => props.opener ?? ranked.value.slice(0, 1).map(({ word }) => word))
@@ -63,6 +66,12 @@ const own = useQuery(() =>
   <NoticeBox v-if="found.failure" kind="error">{{ found.failure.message }}</NoticeBox>
   <template v-else-if="ranking">
     <p class="verdict">{{ rankingVerdict(ranking, order) }}</p>
+    <p v-if="otherBest && otherBest.word !== ranked[0].word">
+      {{ order === 'mean' ? 'The safest' : 'The quickest' }} is <WordText :word="otherBest.word" /> ({{
+        openerHeadline(otherBest)
+      }}).
+      <button class="link" @click="navigation.amend({ order: otherOrder })">Rank by {{ otherOrder }}</button>
+    </p>
     <OwnOpener :ranking="ranking" :own="own" @check="choose" />
     <div class="columns" :class="{ wide: ranking.setup.samples || ranking.setup.dictionary.length > 7 }">
       <PanelCard title="Ranking" :note="`Only ${describeTried(ranking.setup)} were tried.`">

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { formatOpener } from '@shared/format'
+import { capitals } from '@shared/letters'
 import {
   lossesAxis,
   openerHeadline,
@@ -33,7 +34,7 @@ const points = computed(() => props.openers.map(pointOf))
 function describe({ datasetIndex, dataIndex }: TooltipItem<'scatter'>): string {
   const { own, openers } = props
   if (datasetIndex > 0) return `${formatOpener(own!.opener)}: ${openerHeadline(own!)}`
-  return `${openers[dataIndex].word.toUpperCase()}: ${openerHeadline(openers[dataIndex])}`
+  return `${capitals(openers[dataIndex].word)}: ${openerHeadline(openers[dataIndex])}`
 }
 
 function config(theme: ChartTheme): AnyChart {

@@ -5,6 +5,7 @@ import { isWon, sharedGameOf, type GameInPlay } from '@shared/play/game'
 import { printShare } from '@shared/play/share-text'
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import PanelCard from '../../components/PanelCard.vue'
+import WordText from '../../components/WordText.vue'
 import { invoke } from '../../ipc'
 import { useApp } from '../../stores/app'
 import { useMessages } from '../../stores/messages'
@@ -42,12 +43,9 @@ async function copy(): Promise<void> {
   <PanelCard :title="title">
     <p role="status">
       <template v-if="isWon(game)">
-        You found <span class="word">{{ end.answer }}</span> in
-        {{ plural(game.clues.length, 'guess', 'guesses') }}.
+        You found <WordText :word="end.answer" /> in {{ plural(game.clues.length, 'guess', 'guesses') }}.
       </template>
-      <template v-else>
-        The answer was <span class="word">{{ end.answer }}</span>.
-      </template>
+      <template v-else> The answer was <WordText :word="end.answer" />. </template>
     </p>
     <div class="stack tight">
       <button ref="review" class="button primary" @click="navigation.go('review', { id: end.id })">

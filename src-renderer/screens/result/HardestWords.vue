@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { formatMean } from '@shared/format'
+import { capitals } from '@shared/letters'
 import type { Run, WordResult } from '@shared/run'
 import { BarWithErrorBar, BarWithErrorBarsController } from 'chartjs-chart-error-bars'
 import { computed } from 'vue'
@@ -26,7 +27,7 @@ const hardest = computed(() => props.run.words.toSorted((a, b) => b.mean - a.mea
 const config = (theme: ChartTheme): AnyChart => ({
   type: 'barWithErrorBars',
   data: {
-    labels: hardest.value.map(({ word }) => word.toUpperCase()),
+    labels: hardest.value.map(({ word }) => capitals(word)),
     datasets: [
       {
         data: hardest.value.map(({ mean, ci95 }) => ({

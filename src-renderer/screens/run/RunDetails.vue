@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { formatCount, formatDuration, formatOpener, formatPercent, plural } from '@shared/format'
 import type { Job } from '@shared/job'
+import { capitals } from '@shared/letters'
 import type { Figures, RunSetup } from '@shared/run'
 import { computed } from 'vue'
 import FactList from '../../components/FactList.vue'
@@ -41,7 +42,7 @@ const figures = computed(() => {
   const { job, setup } = props
   const all = job.figures as Figures
   const played = all.openerPlayed.map(
-    (games, i) => `${job.opener[i].toUpperCase()} ${formatPercent(games / all.games)}`,
+    (games, i) => `${capitals(job.opener[i])} ${formatPercent(games / all.games)}`,
   )
   return {
     'Mean of games won': all.meanWon?.toFixed(3),

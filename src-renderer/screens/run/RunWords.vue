@@ -2,13 +2,13 @@
 import { X } from '@lucide/vue'
 import { formatMean, plural } from '@shared/format'
 import type { Bar } from '@shared/histogram'
-import { spell } from '@shared/letters'
 import type { Run, WordResult } from '@shared/run'
 import { sum } from '@shared/statistics'
 import { computed, ref } from 'vue'
 import DataTable from '../../components/DataTable.vue'
 import PanelCard from '../../components/PanelCard.vue'
 import type { Column, Sort } from '../../components/table'
+import { searchWords } from '../../text'
 import WordGame from './WordGame.vue'
 
 const props = defineProps<{ run: Run; bar?: Bar; word?: string }>()
@@ -31,10 +31,8 @@ const columns = computed((): Column<WordResult>[] => {
 
 const rows = computed(() => {
   const { bar } = props
-  const typed = spell(search.value)
-  return props.run.words.filter(
-    ({ word, games }) => word.includes(typed) && (!bar || sum(games.slice(bar.least - 1, bar.most)) > 0),
-  )
+  const found = searchWords(props.run.words, search.value)
+  return bar ? found.filter(({ games }) => sum(games.slice(bar.least - 1, bar.most)) > 0) : found
 })
 
 /** Until one is chosen, the hardest word in the table. */

@@ -6,6 +6,7 @@ import DataTable from '../../components/DataTable.vue'
 import NoticeBox from '../../components/NoticeBox.vue'
 import type { Column } from '../../components/table'
 import WordChips from '../../components/WordChips.vue'
+import WordText from '../../components/WordText.vue'
 import { invoke } from '../../ipc'
 import { useQuery } from '../../requests'
 
@@ -46,7 +47,7 @@ const played = computed(() => props.game.steps[props.turn - 1].guess)
         :is-current="({ word }) => word === played"
       >
         <template #word="{ row }">
-          <span class="word">{{ row.word }}</span>
+          <WordText :word="row.word" />
           <span v-if="row.inPool" title="Could be the answer"> *</span>
           <span v-if="row.word === played" class="muted"> played</span>
         </template>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { formatCount, plural } from '@shared/format'
 import type { Bar } from '@shared/histogram'
-import { capitalOf, lettersOf } from '@shared/letters'
+import { capitals } from '@shared/letters'
 import type { Game, Run, WordResult } from '@shared/run'
 import { computed, ref, watch } from 'vue'
 import GameBoard from '../../components/GameBoard.vue'
+import GameStepper from '../../components/GameStepper.vue'
 import NoticeBox from '../../components/NoticeBox.vue'
 import PanelCard from '../../components/PanelCard.vue'
 import { invoke } from '../../ipc'
@@ -40,8 +40,6 @@ watch(
 )
 watch(game, () => (row.value = undefined), { flush: 'sync' })
 
-const capitals = (word: string): string => lettersOf(word).map(capitalOf).join('')
-
 const note = computed(() => {
   if (!game.value) return undefined
   const guesses = plural(game.value.steps.length, 'guess', 'guesses')
@@ -53,16 +51,7 @@ const note = computed(() => {
 <template>
   <PanelCard :title="`The game against ${capitals(game?.target ?? result.word)}`" :note="note">
     <template v-if="count > 1" #actions>
-      <button
-        class="button small icon"
-        aria-label="Previous game"
-        @click="index = (index + count - 1) % count"
-      >
-        <ChevronLeft />
-      </button>
-      <button class="button small icon" aria-label="Next game" @click="index = (index + 1) % count">
-        <ChevronRight />
-      </button>
+      <GameStepper v-model="index" :count="count" />
     </template>
     <NoticeBox v-if="games.failure" kind="error">{{ games.failure.message }}</NoticeBox>
     <template v-else-if="game">

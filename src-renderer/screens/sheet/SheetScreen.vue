@@ -6,6 +6,7 @@ import { computed } from 'vue'
 import NoticeBox from '../../components/NoticeBox.vue'
 import PageHeader from '../../components/PageHeader.vue'
 import TileRow from '../../components/TileRow.vue'
+import WordText from '../../components/WordText.vue'
 import { invoke } from '../../ipc'
 import { useQuery } from '../../requests'
 import { useMessages } from '../../stores/messages'
@@ -49,7 +50,7 @@ async function save(): Promise<void> {
           :pattern="clue.pattern"
           size="small"
         />
-        <span class="word">{{ guessOf(row) }}</span>
+        <WordText :word="guessOf(row)" />
         <span class="push muted small number">{{ formatCount(row.remaining) }}</span>
       </li>
     </ol>

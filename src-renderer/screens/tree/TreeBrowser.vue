@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { formatCount, plural } from '@shared/format'
-import { byCodePoint, lengthOf, spell } from '@shared/letters'
+import { capitals, byCodePoint, lengthOf, spell } from '@shared/letters'
 import type { Clue, Pattern } from '@shared/pattern'
 import { answersOf, branchesOf, figuresOfTree, gamesOf, type Branch, type Tree } from '@shared/tree'
 import { computed, ref, useTemplateRef, watch } from 'vue'
@@ -9,6 +9,7 @@ import TextField from '../../components/fields/TextField.vue'
 import PanelCard from '../../components/PanelCard.vue'
 import type { Column } from '../../components/table'
 import TileRow from '../../components/TileRow.vue'
+import WordText from '../../components/WordText.vue'
 
 /** `clues` come before the tree, and `path` leads into it. */
 const props = defineProps<{ tree: Tree; clues: Clue[]; path: Pattern[] }>()
@@ -69,7 +70,7 @@ watch(sought, () => game.value && emit('go', patterns(game.value.slice(0, -1))))
           <button
             v-for="(step, i) in position.steps"
             :key="i"
-            :title="`Back to ${step.guess.toUpperCase()}`"
+            :title="`Back to ${capitals(step.guess)}`"
             @click="go(position.steps.slice(0, i))"
           >
             <TileRow :word="step.guess" :pattern="step.pattern" />
@@ -81,7 +82,7 @@ watch(sought, () => game.value && emit('go', patterns(game.value.slice(0, -1))))
         </div>
         <div role="status">
           <p>
-            <strong>Play {{ position.node.guess.toUpperCase() }}.</strong>
+            <strong>Play {{ capitals(position.node.guess) }}.</strong>
             {{
               position.node.wins
                 ? position.games === 1
@@ -95,8 +96,8 @@ watch(sought, () => game.value && emit('go', patterns(game.value.slice(0, -1))))
             average and {{ formatCount(position.worst) }} at worst.
           </p>
         </div>
-        <p v-if="position.games > 1 && position.games <= WORDS_SHOWN" class="word small">
-          {{ position.pool.join(' ') }}
+        <p v-if="position.games > 1 && position.games <= WORDS_SHOWN" class="pool small">
+          <WordText :word="position.pool.join(' ')" />
         </p>
         <TextField
           v-model="sought"
@@ -150,7 +151,7 @@ watch(sought, () => game.value && emit('go', patterns(game.value.slice(0, -1))))
   opacity: 0.8;
 }
 
-.word {
+.pool {
   word-spacing: var(--space-1);
 }
 </style>

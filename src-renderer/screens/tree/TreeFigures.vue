@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { formatCount, plural } from '@shared/format'
+import { capitals } from '@shared/letters'
 import type { TreeJob } from '@shared/optimal'
 import { figuresOfTree } from '@shared/tree'
 import { computed } from 'vue'
@@ -35,7 +36,7 @@ const certainty = computed(() => {
     <FigureTile v-else label="Worst case" :value="figures?.worst ?? '–'" note="guesses in one game" />
     <FigureTile
       :label="found.clues.length > 0 ? 'Next guess' : 'Opener'"
-      :value="(found.tree?.guess ?? found.job.opener[0])?.toUpperCase() ?? '–'"
+      :value="capitals(found.tree?.guess ?? found.job.opener[0] ?? '–')"
       :note="`${found.job.rules} rules, limit ${found.job.limit}`"
     />
   </div>

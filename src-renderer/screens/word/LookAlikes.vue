@@ -6,6 +6,7 @@ import type { WordPage } from '@shared/studies/difficulty'
 import { computed } from 'vue'
 import PanelCard from '../../components/PanelCard.vue'
 import TileRow from '../../components/TileRow.vue'
+import WordText from '../../components/WordText.vue'
 import { useNavigation } from '../../stores/navigation'
 
 const props = defineProps<{ page: WordPage }>()
@@ -31,10 +32,10 @@ const patternOf = (shape: string): string =>
     <div v-for="{ shape, words } in page.lookAlikes" :key="shape" class="row">
       <TileRow :word="shape.replace('_', '?')" :pattern="patternOf(shape)" size="small" />
       <template v-for="word in words" :key="word">
-        <button v-if="allRated" class="link word" @click="navigation.go('word', { id: page.job.id, word })">
-          {{ word }}
+        <button v-if="allRated" class="link" @click="navigation.go('word', { id: page.job.id, word })">
+          <WordText :word="word" />
         </button>
-        <span v-else class="word">{{ word }}</span>
+        <WordText v-else :word="word" />
       </template>
     </div>
   </PanelCard>

@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { histogramOf } from '@shared/figures'
 import { formatCount, plural } from '@shared/format'
 import type { Bar } from '@shared/histogram'
+import { capitals } from '@shared/letters'
 import type { WordPage } from '@shared/studies/difficulty'
 import { computed, ref, watch } from 'vue'
 import HistogramChart from '../../charts/HistogramChart.vue'
 import SelectField from '../../components/fields/SelectField.vue'
 import GameBoard from '../../components/GameBoard.vue'
+import GameStepper from '../../components/GameStepper.vue'
 import NoticeBox from '../../components/NoticeBox.vue'
 import PanelCard from '../../components/PanelCard.vue'
 import { invoke } from '../../ipc'
@@ -60,7 +61,7 @@ function chooseBar({ least, most }: Bar): void {
   <div class="columns">
     <HistogramChart
       :note="`${inChances ? 'As expected in 1,000 games. ' : ''}Click a bar for its games.`"
-      :series="[{ label: page.word.word.toUpperCase(), histogram, limit: page.job.limit }]"
+      :series="[{ label: capitals(page.word.word), histogram, limit: page.job.limit }]"
       :marked="took"
       :height="300"
       @pick="chooseBar"
@@ -70,16 +71,7 @@ function chooseBar({ least, most }: Bar): void {
       :note="game && `Game ${formatCount(game.sample)}, as ${page.job.strategy} played it.`"
     >
       <template v-if="count > 1" #actions>
-        <button
-          class="button small icon"
-          aria-label="Previous game"
-          @click="index = (index + count - 1) % count"
-        >
-          <ChevronLeft />
-        </button>
-        <button class="button small icon" aria-label="Next game" @click="index = (index + 1) % count">
-          <ChevronRight />
-        </button>
+        <GameStepper v-model="index" :count="count" />
       </template>
       <SelectField v-if="lengths.length > 1" v-model="took" label="Games that took" :options="options" />
       <NoticeBox v-if="games.failure" kind="error">{{ games.failure.message }}</NoticeBox>

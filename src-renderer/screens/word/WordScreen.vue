@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { formatCount, formatPercent } from '@shared/format'
+import { capitals } from '@shared/letters'
 import { formatRanks, lostShare, wordVerdict } from '@shared/studies/difficulty'
 import { computed } from 'vue'
 import FigureTile from '../../components/FigureTile.vue'
+import MeanTile from '../../components/MeanTile.vue'
 import NoticeBox from '../../components/NoticeBox.vue'
 import PageHeader from '../../components/PageHeader.vue'
 import MagicWords from '../../components/studies/MagicWords.vue'
@@ -17,28 +19,16 @@ const props = defineProps<{ id: number; word: string }>()
 
 const found = useQuery(() => invoke('word.page', { id: props.id, word: props.word }))
 const page = computed(() => found.value)
-const certainty = computed(() => {
-  const { ci95 } = page.value!.word
-  return ci95 === null
-    ? 'too few games for an interval'
-    : ci95
-      ? `± ${ci95.toFixed(3)}, with 95% confidence`
-      : 'exact'
-})
 </script>
 
 <template>
   <div class="screen">
-    <PageHeader :title="word.toUpperCase()" />
+    <PageHeader :title="capitals(word)" />
     <NoticeBox v-if="found.failure" kind="error">{{ found.failure.message }}</NoticeBox>
     <template v-else-if="page">
       <p class="verdict">{{ wordVerdict(page) }}</p>
       <div class="figures">
-        <FigureTile
-          :label="page.word.cutOff ? 'Mean, at least' : 'Mean guesses'"
-          :value="page.word.mean.toFixed(3)"
-          :note="certainty"
-        />
+        <MeanTile :figures="page.word" :exact="page.word.ci95 === 0" />
         <FigureTile
           label="Rank"
           :value="formatRanks(page.word)"

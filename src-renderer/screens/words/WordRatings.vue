@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { formatMean, plural } from '@shared/format'
-import { spell } from '@shared/letters'
 import {
   difficultyVerdict,
   formatLost,
@@ -22,6 +21,7 @@ import type { Column, Sort } from '../../components/table'
 import { invoke } from '../../ipc'
 import { useQuery } from '../../requests'
 import { useNavigation } from '../../stores/navigation'
+import { searchWords } from '../../text'
 import { bandsOf, type Band } from './bands'
 
 const props = defineProps<{ id: number }>()
@@ -53,10 +53,7 @@ const bands = computed(() => bandsOf(rated.value))
 const search = ref('')
 const band = shallowRef<Band>()
 const sort = ref<Sort>({ key: 'mean', descending: true })
-const rows = computed(() => {
-  const typed = spell(search.value)
-  return (band.value?.words ?? rated.value).filter(({ word }) => word.includes(typed))
-})
+const rows = computed(() => searchWords(band.value?.words ?? rated.value, search.value))
 
 const open = (word: RatedWord | undefined): void =>
   word && navigation.go('word', { id: props.id, word: word.word })

@@ -6,7 +6,7 @@ import type { DifficultyInput } from '@shared/studies/inputs'
 import { useSessionStorage } from '@vueuse/core'
 import { computed } from 'vue'
 import EmptyState from '../../components/EmptyState.vue'
-import { splitWords, usualSetup } from '../../components/fields/game-setup'
+import { splitWords, usualSetup, type GameSetup } from '../../components/fields/game-setup'
 import NumberField from '../../components/fields/NumberField.vue'
 import SelectField from '../../components/fields/SelectField.vue'
 import SetupFields from '../../components/fields/SetupFields.vue'
@@ -18,8 +18,8 @@ import { invoke } from '../../ipc'
 import { useNavigation } from '../../stores/navigation'
 import WordRatings from './WordRatings.vue'
 
-/** `id` is any run. */
-const props = defineProps<{ id?: number }>()
+/** `id` is any run; `setup` opens the form with those choices made. */
+const props = defineProps<{ id?: number; setup?: Partial<GameSetup> }>()
 const navigation = useNavigation()
 
 const METHODS = [
@@ -48,6 +48,13 @@ const study = useStudy({
   estimate: (input) => invoke('difficulty.estimate', input),
   start: (input) => invoke('difficulty.start', input),
 })
+
+if (props.setup) {
+  form.value.setup = { ...form.value.setup, ...props.setup }
+  study.editing = true
+  // Coming back to this screen must not undo the changes made since.
+  navigation.amend({ setup: undefined })
+}
 </script>
 
 <template>

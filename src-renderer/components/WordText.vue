@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { capitalOf, lettersOf } from '@shared/letters'
+import { computed } from 'vue'
+
+/** A word in capitals, letter for letter as its tiles show it. Screen readers still get the word itself. */
+const { word } = defineProps<{ word: string }>()
+
+const staysSmall = (letter: string): boolean => capitalOf(letter) !== letter.toUpperCase()
+/** Most words need no letter set apart. */
+const letters = computed(() => (lettersOf(word).some(staysSmall) ? lettersOf(word) : undefined))
+</script>
+
+<template>
+  <span v-if="letters" class="word">
+    <span v-for="(letter, i) in letters" :key="i" :class="{ kept: staysSmall(letter) }">{{ letter }}</span>
+  </span>
+  <span v-else class="word">{{ word }}</span>
+</template>
+
+<style scoped>
+.kept {
+  text-transform: none;
+}
+</style>

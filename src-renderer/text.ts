@@ -1,0 +1,17 @@
+import { formatDuration } from '@shared/format'
+import { speller } from '@shared/letters'
+
+const withoutAccents = speller({ foldAccents: true })
+const loosely = (text: string): string => withoutAccents(text).replaceAll('ı', 'i')
+
+/** The rows whose word holds the text, whatever the case and the accents of either. */
+export function searchWords<Row extends { word: string }>(
+  rows: readonly Row[],
+  text: string,
+): readonly Row[] {
+  const wanted = loosely(text)
+  return wanted ? rows.filter(({ word }) => loosely(word).includes(wanted)) : rows
+}
+
+export const roughDuration = (seconds: number): string =>
+  seconds < 1 ? 'under a second' : `about ${formatDuration(Math.round(seconds)).replace('.0 s', ' s')}`
