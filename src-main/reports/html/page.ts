@@ -1,7 +1,7 @@
 import display from '@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2?inline'
 import text from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline'
 import { formatCount } from '@shared/format'
-import { lettersOf } from '@shared/letters'
+import { capitalOf, capitals, lettersOf } from '@shared/letters'
 import type { Clue, Tile } from '@shared/pattern'
 import { version } from '../../../package.json'
 import type { AnnotatedReport } from '../documents'
@@ -19,7 +19,7 @@ const fontFace = (family: string, data: string): string =>
   `@font-face{font-family:"${family}";font-weight:100 900;src:url(${data})}`
 
 function tiles({ guess, pattern }: Clue): Markup {
-  const letters = lettersOf(guess)
+  const letters = lettersOf(guess).map(capitalOf)
   const said = `${guess}: ${[...pattern].map((tile) => COLOURS[tile as Tile]).join(', ')}`
   const row = [...pattern].map((tile, i) => markup`<span class="${tile}">${letters[i]}</span>`)
   return markup`<span class="tiles" role="img" aria-label="${said}" dir="auto">${row}</span>`
@@ -30,14 +30,16 @@ function board({ title, note, steps }: Board): Markup {
 }
 
 function table({ columns, rows }: Table): Markup {
-  const cell = (value: Table['rows'][number][number]): Markup | string =>
-    typeof value === 'object' ? tiles(value) : typeof value === 'number' ? formatCount(value) : value
+  const cell = (value: Table['rows'][number][number], column: number): Markup | string => {
+    if (typeof value === 'string') return columns[column].kind === 'word' ? capitals(value) : value
+    return typeof value === 'object' ? tiles(value) : formatCount(value)
+  }
   const heads = columns.map(
     ({ title, kind }) => markup`<th scope="col" class="${kind === 'number' && kind}">${title}</th>`,
   )
   const body = rows.map(
     (row) =>
-      markup`<tr>${row.map((value, i) => markup`<td class="${columns[i].kind}">${cell(value)}</td>`)}</tr>\n`,
+      markup`<tr>${row.map((value, i) => markup`<td class="${columns[i].kind}">${cell(value, i)}</td>`)}</tr>\n`,
   )
   return markup`<table class="${rows.length <= ROWS_KEPT_TOGETHER && 'whole'}"><thead><tr>${heads}</tr></thead><tbody>\n${body}</tbody></table>`
 }
