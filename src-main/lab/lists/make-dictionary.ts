@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { sha256 } from '@noble/hashes/sha2.js'
 import type { Dictionary, WordList } from '@shared/dictionary'
 import { byCodePoint } from '@shared/letters'
 
@@ -39,7 +39,8 @@ export function hashDictionary({
     foldAccents || undefined,
     keep,
   ]
-  return createHash('sha256').update(JSON.stringify(content)).digest('hex')
+  // Loading node:crypto would take every command longer than hashing a dictionary without it.
+  return Buffer.from(sha256(Buffer.from(JSON.stringify(content)))).toString('hex')
 }
 
 export function makeDictionary(length: number, answers: WordList, guesses: readonly string[]): Dictionary {
