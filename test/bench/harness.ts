@@ -24,7 +24,7 @@ export type Peer = 'SELBY' | 'FKODOM' | 'FMWM'
 export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]
 
 export const time = (seconds: number): string =>
-  seconds < 1 ? `${(seconds * 1000).toPrecision(3)} ms` : `${seconds.toPrecision(3)} s`
+  seconds < 1 ? `${(seconds * 1000).toPrecision(3)} ms` : `${Number(seconds.toPrecision(3)).toLocaleString('en')} s`
 
 export const times = (ratio: number): string =>
   `${ratio < 100 ? ratio.toFixed(1) : Number(ratio.toPrecision(3)).toLocaleString('en')}×`
