@@ -4,7 +4,7 @@ import { scoreLetters } from '@shared/pattern'
 import { lexiconOf, type Lexicon } from '../../src-main/engine/lexicon'
 import { makeDictionary } from '../../src-main/lab/lists/make-dictionary'
 import { loadBuiltIn } from '../../src-main/words/built-in'
-import { time, times, type Bench } from './harness'
+import { time, type Bench } from './harness'
 
 async function kernelAgainstPlain(bench: Bench, lexicon: Lexicon): Promise<number> {
   const { answers, guesses, kernel, length } = lexicon
@@ -47,17 +47,16 @@ function greedyRun(bench: Bench, { dictionary }: Lexicon, plainSeconds: number):
 }
 
 function twoWorkers(bench: Bench): void {
-  const job = ['run', '--strategy', 'random', '--samples', '50000', '--seed', '1']
+  const job = ['run', '--strategy', 'random', '--samples', '30000', '--seed', '1']
   const [one, two] = ['1', '2'].map((workers) => bench.guesswork(...job, '--workers', workers).seconds)
-  bench.race('50,000 samples of `random` on two workers', two, { name: 'one worker', seconds: one }, 1.7)
+  bench.race('30,000 samples of `random` on two workers', two, { name: 'one worker', seconds: one }, 1.7)
 }
 
 function tenTimesTheSamples(bench: Bench): void {
-  const [few, many] = ['2000', '20000'].map(
-    (samples) => bench.guesswork('run', '--strategy', 'random', '--samples', samples).seconds,
+  const runs = ['1000', '10000'].map((samples) =>
+    bench.weigh(['run', '--strategy', 'random', '--samples', samples]),
   )
-  const row = { work: 'Ten times the samples (20,000)', ours: time(many), against: `2,000: ${time(few)}` }
-  bench.add({ ...row, result: `${times(many / few)} the time`, must: 'at most 10×', holds: many / few <= 10 })
+  bench.tenfold('10,000 samples of `random`', runs)
 }
 
 export async function engine(bench: Bench): Promise<void> {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { existsSync, mkdtempSync, rmSync } from 'node:fs'
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 
@@ -24,7 +24,9 @@ export type Peer = 'SELBY' | 'FKODOM' | 'FMWM'
 export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]
 
 export const time = (seconds: number): string =>
-  seconds < 1 ? `${(seconds * 1000).toPrecision(3)} ms` : `${Number(seconds.toPrecision(3)).toLocaleString('en')} s`
+  seconds < 1
+    ? `${(seconds * 1000).toPrecision(3)} ms`
+    : `${Number(seconds.toPrecision(3)).toLocaleString('en')} s`
 
 export const times = (ratio: number): string =>
   `${ratio < 100 ? ratio.toFixed(1) : Number(ratio.toPrecision(3)).toLocaleString('en')}×`
@@ -97,12 +99,47 @@ export class Bench {
 
   /** A whole `guesswork` command, started as a user would. The output is its JSON. */
   guesswork(...args: string[]): Timed {
-    const env = { GUESSWORK_HOME: join(this.scratch, 'home') }
-    return this.process(
-      process.env.GUESSWORK_NODE ?? 'node',
-      ['bin/guesswork.js', ...args, '--json', '--yes'],
-      { env },
+    return this.command(args, {})
+  }
+
+  /** The same, with the peak memory of its processes added up. Each writes its own down as it ends. */
+  weigh(args: string[], home = 'home'): Timed & { megabytes: number } {
+    const [probe, peaks] = ['probe.cjs', 'peaks'].map((name) => join(this.scratch, name))
+    writeFileSync(peaks, '')
+    writeFileSync(
+      probe,
+      `if (require('node:worker_threads').isMainThread)
+         process.on('exit', () => require('node:fs').appendFileSync(${JSON.stringify(peaks)}, process.resourceUsage().maxRSS + ' '))`,
     )
+    const timed = this.command(args, { NODE_OPTIONS: `--require ${JSON.stringify(probe)}` }, home)
+    const kilobytes = readFileSync(peaks, 'utf8').trim().split(' ').map(Number)
+    return {
+      ...timed,
+      megabytes: Math.round(kilobytes.reduce((sum, peak) => sum + peak) / this.repeats / 1024),
+    }
+  }
+
+  /** A row for ten times the work, which may take ten times the memory and `most` times the time. */
+  tenfold(work: string, [few, many]: ReturnType<Bench['weigh']>[], most = 10): void {
+    const told = ({ seconds, megabytes }: typeof few): string => `${time(seconds)}, ${megabytes} MB`
+    const [slower, larger] = [many.seconds / few.seconds, many.megabytes / few.megabytes]
+    const result = `${times(slower)} the time, ${times(larger)} the memory`
+    const must = `at most ${most}× and 10×`
+    this.add({
+      work,
+      ours: told(many),
+      against: `a tenth: ${told(few)}`,
+      result,
+      must,
+      holds: slower <= most && larger <= 10,
+    })
+  }
+
+  private command(args: string[], env: NodeJS.ProcessEnv, home = 'home'): Timed {
+    const node = process.env.GUESSWORK_NODE ?? 'node'
+    return this.process(node, ['bin/guesswork.js', ...args, '--json', '--yes'], {
+      env: { ...env, GUESSWORK_HOME: join(this.scratch, home) },
+    })
   }
 
   /** A Python peer, under GUESSWORK_PEER_PYTHON, which must have its packages. */

@@ -30,14 +30,18 @@ export async function history(bench: Bench): Promise<void> {
 
   // Copies of real runs, each with all its words, so that the file is as large as a real one.
   const home = join(bench.scratch, 'history')
-  const filling = openStore(home)
   const copies = Array.from({ length: RUNS }, (_, i) => ({
     ...real[i % real.length],
     name: `Copy ${i}`,
     experiment: i,
   }))
-  filling.history.insert(copies, [dictionary])
-  filling.db.close()
+  const listings = Object.entries({ 'short-history': RUNS / 10, history: RUNS }).map(([folder, count]) => {
+    const filling = openStore(join(bench.scratch, folder))
+    filling.history.insert(copies.slice(0, count), [dictionary])
+    filling.db.close()
+    return bench.weigh(['runs'], folder)
+  })
+  bench.tenfold('`runs`, listing all of 10,000', listings)
 
   for (const [which, query] of Object.entries(PAGES)) {
     // Opened afresh each time, so that SQLite's own cache is cold.

@@ -1,5 +1,3 @@
-import { readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { time, type Bench } from './harness'
 
 function importDwyl(bench: Bench): void {
@@ -9,22 +7,8 @@ function importDwyl(bench: Bench): void {
   bench.within(work, bench.guesswork('dictionaries', 'add', dwyl, '--name', 'bench', '--replace').seconds, 2)
 }
 
-/** Each process, the launcher too, writes down its peak memory as it ends. Its threads are counted in it. */
 function nineLetters(bench: Bench): void {
-  const [probe, peaks] = ['probe.cjs', 'peaks'].map((name) => join(bench.scratch, name))
-  writeFileSync(
-    probe,
-    `if (require('node:worker_threads').isMainThread)
-       process.on('exit', () => require('node:fs').appendFileSync(${JSON.stringify(peaks)}, process.resourceUsage().maxRSS + ' '))`,
-  )
-  const env = {
-    GUESSWORK_HOME: join(bench.scratch, 'home'),
-    NODE_OPTIONS: `--require ${JSON.stringify(probe)}`,
-  }
-  const command = ['bin/guesswork.js', 'run', '--dictionary', 'english', '--length', '9', '--json', '--yes']
-  const { seconds } = bench.process(process.env.GUESSWORK_NODE ?? 'node', command, { env })
-  const kilobytes = readFileSync(peaks, 'utf8').trim().split(' ').map(Number)
-  const megabytes = Math.round(kilobytes.reduce((sum, peak) => sum + peak) / bench.repeats / 1024)
+  const { seconds, megabytes } = bench.weigh(['run', '--dictionary', 'english', '--length', '9'])
   bench.add({
     work: '`entropy` on the 41,139 nine-letter words of `english`',
     ours: `${time(seconds)}, ${megabytes} MB`,
@@ -36,4 +20,21 @@ function nineLetters(bench: Bench): void {
 export async function words(bench: Bench): Promise<void> {
   importDwyl(bench)
   nineLetters(bench)
+  const top = (words: string): string[] => [
+    'run',
+    '--answers',
+    'everyday',
+    '--length',
+    '8',
+    '--strategy',
+    'most-parts',
+    '--top',
+    words,
+  ]
+  // Ten times the words are a hundred times the pairs.
+  bench.tenfold(
+    '`most-parts` on 10,000 words of eight letters',
+    ['1000', '10000'].map((words) => bench.weigh(top(words))),
+    100,
+  )
 }

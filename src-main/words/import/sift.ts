@@ -120,7 +120,9 @@ export function sift(
     const why = whySkipped(text, word)
     if (why) return reading.skip(why, text)
     const { size } = kept
-    addWeight(kept, word, ordered ? 1 / (i + 1) : weights?.[i])
+    // A look-up in so large a map is the dearest step, and without weights one will do.
+    if (ordered || weights) addWeight(kept, word, ordered ? 1 / (i + 1) : weights?.[i])
+    else kept.set(word, NaN)
     if (kept.size > size) admit(word)
     else reading.skip('duplicate', text)
   })
