@@ -1,12 +1,10 @@
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { scoreLetters } from '@shared/pattern'
 import { lexiconOf, type Lexicon } from '../../src-main/engine/lexicon'
 import { makeDictionary } from '../../src-main/lab/lists/make-dictionary'
 import { loadBuiltIn } from '../../src-main/words/built-in'
-import { time, type Bench } from './harness'
+import type { Bench } from './harness'
 
-async function kernelAgainstPlain(bench: Bench, lexicon: Lexicon): Promise<number> {
+async function kernelAgainstPlain(bench: Bench, lexicon: Lexicon): Promise<void> {
   const { answers, guesses, kernel, length } = lexicon
   const letters = guesses.map((word) => Uint8Array.from({ length }, (_, i) => lexicon.letter(word, i)))
   const codes = new Int32Array(answers.length)
@@ -23,27 +21,6 @@ async function kernelAgainstPlain(bench: Bench, lexicon: Lexicon): Promise<numbe
   })
   if (checks.plain !== checks.kernel) throw new Error('The kernel and the plain scorer disagree.')
   bench.race('The kernel, all 12,947 × 2,309 pairs', simd, { name: 'the plain scorer', seconds: plain }, 10)
-  return plain
-}
-
-function greedyRun(bench: Bench, { dictionary }: Lexicon, plainSeconds: number): void {
-  const work = '`run --opener salet`'
-  const ours = bench.guesswork('run', '--opener', 'salet').seconds
-  const folder = bench.peer('SELBY')
-  if (!folder) {
-    const against = `no peer given; the plain scorer takes ${time(plainSeconds)} for the second guesses alone`
-    return bench.add({ work, ours: time(ours), against, must: '1.7× the peer' })
-  }
-  const [answers, guesses] = (['answers', 'guesses'] as const).map((side) => {
-    writeFileSync(join(bench.scratch, side), `${dictionary[side].join('\n')}\n`)
-    return join(bench.scratch, side)
-  })
-  const { seconds } = bench.process(
-    join(folder, 'wordle'),
-    ['-a', guesses, '-h', answers, '-n1', '-w', 'salet'],
-    { cwd: bench.scratch },
-  )
-  bench.race(work, ours, { name: 'alex1770/wordle `-n1`', seconds }, 1.7)
 }
 
 function twoWorkers(bench: Bench): void {
@@ -65,7 +42,7 @@ export async function engine(bench: Bench): Promise<void> {
     loadBuiltIn('wordle', 'guesses', 5),
   ])
   const lexicon = lexiconOf(makeDictionary(5, answers, guesses.words))
-  greedyRun(bench, lexicon, await kernelAgainstPlain(bench, lexicon))
+  await kernelAgainstPlain(bench, lexicon)
   twoWorkers(bench)
   tenTimesTheSamples(bench)
 }

@@ -37,7 +37,7 @@ export class Bench {
   /** A folder that is removed at the end. */
   readonly scratch = mkdtempSync(join(tmpdir(), 'guesswork-bench-'))
 
-  constructor(readonly repeats = 3) {}
+  constructor(public repeats = 3) {}
 
   add(row: Row): void {
     this.rows.push(row)
@@ -47,7 +47,11 @@ export class Bench {
   /** A row that must be `must` times faster than a peer. Without the peer, it says so. */
   race(work: string, ours: number, peer: { name: string; seconds?: number }, must: number): void {
     const row = { work, ours: time(ours), must: times(must) }
-    if (peer.seconds === undefined) return this.add({ ...row, against: `${peer.name}: not timed here` })
+    if (peer.seconds === undefined)
+      return this.add({
+        ...row,
+        against: `${peer.name}: not here, so see the kernel against the plain scorer`,
+      })
     const ratio = peer.seconds / ours
     this.add({
       ...row,

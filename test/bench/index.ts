@@ -31,7 +31,7 @@ try {
 const verdict = ({ holds }: Row): string => (holds === undefined ? '' : holds ? 'yes' : '**no**')
 const line = (cells: (string | undefined)[]): void =>
   console.log(`| ${cells.map((cell) => cell ?? '').join(' | ')} |`)
-console.log(`${cpus().length} cores of ${cpus()[0].model}; median of ${bench.repeats}.\n`)
+console.log(`${cpus().length} cores of ${cpus()[0].model}; medians of ${bench.repeats} or more.\n`)
 line(['Work', 'Guesswork', 'Against', 'Result', 'Must be', 'Holds'])
 line(new Array(6).fill('---'))
 for (const row of bench.rows) line([row.work, row.ours, row.against, row.result, row.must, verdict(row)])

@@ -1,21 +1,7 @@
 import { describeStrategy, STRATEGY_NAMES } from '@shared/strategies/registry'
 import { time, type Bench } from './harness'
 
-function hybridFromSlate(bench: Bench): void {
-  // The peer knows only the answers, and `hybrid` plays nothing else.
-  const answers = bench.data('words/wordle-original-answers.txt')
-  const lists = answers ? ['--answers', answers] : []
-  const ours = bench.guesswork('run', '--strategy', 'hybrid', '--opener', 'slate', ...lists).seconds
-  const folder = bench.peer('FKODOM')
-  const seconds = folder
-    ? bench.python(folder, 'bin/benchmark_solver.py', '--first-guess', 'slate').seconds
-    : undefined
-  const work = `\`run --strategy hybrid --opener slate\`${lists.length > 0 ? ', original answers' : ''}`
-  bench.race(work, ours, { name: 'fkodom/wordle', seconds }, 4)
-}
-
 export async function strategies(bench: Bench): Promise<void> {
-  hybridFromSlate(bench)
   for (const name of STRATEGY_NAMES) {
     const { family, needsWeights, random } = describeStrategy(name)
     if (family === 'searched') continue

@@ -1,0 +1,50 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { loadBuiltIn } from '../../src-main/words/built-in'
+import { time, type Bench } from './harness'
+
+/** These are mostly start-up, which varies far more than computing does. */
+const REPEATS = 11
+
+async function greedyRun(bench: Bench): Promise<void> {
+  const ours = bench.guesswork('run', '--opener', 'salet').seconds
+  const folder = bench.peer('SELBY')
+  const [answers, guesses] = await Promise.all(
+    (['answers', 'guesses'] as const).map(async (side) => {
+      const { words } = await loadBuiltIn('wordle', side, 5)
+      writeFileSync(join(bench.scratch, side), `${words.join('\n')}\n`)
+      return join(bench.scratch, side)
+    }),
+  )
+  const args = ['-a', guesses, '-h', answers, '-n1', '-w', 'salet']
+  const seconds = folder
+    ? bench.process(join(folder, 'wordle'), args, { cwd: bench.scratch }).seconds
+    : undefined
+  bench.race('`run --opener salet`', ours, { name: 'alex1770/wordle `-n1`', seconds }, 1.7)
+}
+
+function hybridFromSlate(bench: Bench): void {
+  // The peer knows only the answers, and `hybrid` plays nothing else.
+  const answers = bench.data('words/wordle-original-answers.txt')
+  const lists = answers ? ['--answers', answers] : []
+  const ours = bench.guesswork('run', '--strategy', 'hybrid', '--opener', 'slate', ...lists).seconds
+  const folder = bench.peer('FKODOM')
+  const seconds = folder
+    ? bench.python(folder, 'bin/benchmark_solver.py', '--first-guess', 'slate').seconds
+    : undefined
+  const work = `\`run --strategy hybrid --opener slate\`${answers ? ', original answers' : ''}`
+  bench.race(work, ours, { name: 'fkodom/wordle', seconds }, 4)
+}
+
+export async function commands(bench: Bench): Promise<void> {
+  const usual = bench.repeats
+  bench.repeats = REPEATS
+  bench.add({
+    work: '`score error elder`: start-up alone',
+    ours: time(bench.guesswork('score', 'error', 'elder').seconds),
+    must: '',
+  })
+  await greedyRun(bench)
+  hybridFromSlate(bench)
+  bench.repeats = usual
+}
