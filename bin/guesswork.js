@@ -6,6 +6,8 @@ const { cacheFolder, knownRuntime, nodeIsRecent } = require('./runtime.js')
 
 const CLI = join(__dirname, '..', 'out', 'main', 'cli.cjs')
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']
+/** A command is over in moments, and with less room spends a twentieth of them collecting garbage. */
+const YOUNG_HEAP = '--min-semi-space-size=16'
 const { env } = process
 const args = process.argv.slice(2)
 /** Electron draws the window and prints PDFs, and its Node stands in for an old one. */
@@ -32,7 +34,8 @@ function endWithLauncher(launcher) {
 
 function runCommand(electron) {
   if (electron) env.GUESSWORK_ELECTRON = electron
-  if (!nodeIsRecent) return handOver(electron, [__filename, ...args], { ...env, ELECTRON_RUN_AS_NODE: '1' })
+  if (!nodeIsRecent)
+    return handOver(electron, [YOUNG_HEAP, __filename, ...args], { ...env, ELECTRON_RUN_AS_NODE: '1' })
   if (env.GUESSWORK_LAUNCHER) endWithLauncher(Number(env.GUESSWORK_LAUNCHER))
   delete env.GUESSWORK_LAUNCHER
   // The variable is what worker threads read; the call is for this thread.

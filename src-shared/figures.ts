@@ -4,7 +4,16 @@ import { combineHalfWidths, halfWidth, meanOf, spreadOf, sum, t95 } from './stat
 /** The number of guesses that each entry of a row of games stands for. */
 const guessCounts = (games: readonly number[]): number[] => games.map((_, i) => i + 1)
 
-const meanOfGames = (games: readonly number[]): number => meanOf(guessCounts(games), games)
+/** Called for every word of every run, so it builds no arrays. */
+function meanOfGames(games: readonly number[]): number {
+  let count = 0
+  let guesses = 0
+  for (let i = 0; i < games.length; i++) {
+    count += games[i]
+    guesses += games[i] * (i + 1)
+  }
+  return guesses / count
+}
 
 export const halfWidthOfGames = (games: readonly number[]): number | null =>
   halfWidth(guessCounts(games), games)

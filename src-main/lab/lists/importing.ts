@@ -4,7 +4,6 @@ import type { ImportOptions, WordFile } from '@shared/import-options'
 import type { DictionaryPreview } from '@shared/import-report'
 import { InputError, parseChoice } from '@shared/input-error'
 import { BUILT_IN } from '../../words/built-in'
-import { download } from '../../words/download'
 import type { DictionarySources } from '../../words/read-dictionary'
 import type { Source } from '../../words/read-list'
 import type { Lab } from '../lab'
@@ -102,6 +101,8 @@ export function catalogueList(typed: string): CatalogueList {
 
 /** GUESSWORK_MIRROR stands in for the files' host, where that is blocked. The hash is checked all the same. */
 async function downloadFile({ url, sha256 }: RemoteFile, signal?: AbortSignal): Promise<WordFile> {
+  // It brings node:crypto, which a command that only reads a file should not wait for.
+  const { download } = await import('../../words/download')
   const { pathname } = new URL(url)
   const mirror = process.env.GUESSWORK_MIRROR?.replace(/\/$/, '')
   const bytes = await download({ url: mirror ? mirror + pathname : url, sha256 }, { signal })
