@@ -57,7 +57,9 @@ class RunPlan implements Plan<RunOutcome> {
     if (method.kind === 'expectation')
       return { done: this.stageSize - this.left.size, total: this.stageSize, unit: 'pieces', histogram }
     const expected =
-      method.kind === 'precision' && this.left.size > 0 ? samplesForPrecision(setup, method.precision) : 1
+      method.kind === 'precision' && this.left.size > 0
+        ? (soFar.forecast ?? samplesForPrecision(setup, method.precision))
+        : 1
     const samples = Math.max(expected, this.samplesPlanned)
     return {
       done: sum(games),

@@ -15,6 +15,8 @@ export interface SoFar {
   tally: Tally
   first?: Move
   samples: number
+  /** The samples that a precision seemed to need when the last round ended. */
+  forecast?: number
 }
 
 /** The chunks that can run together. A stage is cut when the one before it is complete. */
@@ -39,14 +41,16 @@ export const targetCount = ({ words, dictionary }: RunSetup): number => words?.l
 const shares = (of: number): Share[] => Array.from({ length: of }, (_, index) => ({ index, of }))
 
 /** The samples to have when the next round is over. Rounds depend only on results, never on chunks or workers. */
-function samplesWanted({ method }: RunSetup, { tally, samples }: SoFar): number {
+function samplesWanted({ method }: RunSetup, soFar: SoFar): number {
+  const { tally, samples } = soFar
   if (method.kind !== 'precision') return method.kind === 'samples' ? method.samples : 0
   if (samples === 0) return FIRST_ROUND
   const widest = tally.games.reduce((most, games) => Math.max(most, halfWidthOfGames(games) ?? 0), 0)
   if (widest <= method.precision) return samples
+  const needed = 1.01 * samples * (widest / method.precision) ** 2
+  soFar.forecast = Math.min(BOUNDS.samples.max, 100 * Math.ceil(needed / 100))
   // The widest of many noisy intervals overstates the need, so no round more than multiplies the samples by ten.
-  const needed = Math.min(10 * samples, 1.01 * samples * (widest / method.precision) ** 2)
-  return Math.min(BOUNDS.samples.max, 100 * Math.ceil(needed / 100))
+  return Math.min(soFar.forecast, 10 * samples)
 }
 
 export function* stagesOf(
