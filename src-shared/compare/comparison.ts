@@ -121,7 +121,12 @@ export function compare(all: readonly Contender[]): Comparison {
 }
 
 /** How a run stands against the baseline, in a word or four. */
-export function describeStanding({ difference, ci95, clear }: Difference): string {
-  if (clear) return difference < 0 ? 'better' : 'worse'
-  return ci95 === 0 ? 'level' : 'too close to call'
+export function describeStanding({ against }: ComparedRun): string {
+  if (!against) return 'baseline'
+  const { difference, ci95, clear, differs } = against
+  if (!clear) return ci95 === 0 ? 'level' : 'too close to call'
+  // Other words make another game, in which a lower mean is no sign of better play.
+  if (differs.includes('dictionary') || differs.includes('length'))
+    return difference < 0 ? 'fewer guesses' : 'more guesses'
+  return difference < 0 ? 'better' : 'worse'
 }

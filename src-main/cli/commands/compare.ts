@@ -31,7 +31,7 @@ function runsTable({ runs }: Comparison): string {
     { title: 'Settings', cell: ({ label }) => label },
     ...FIGURE_COLUMNS.map((column) => ({ ...column, cell: ({ job }: ComparedRun) => column.cell(job) })),
     { title: 'Difference', right: true, cell: ({ against }) => (against ? formatDifference(against) : '') },
-    { title: 'Verdict', cell: ({ against }) => (against ? describeStanding(against) : 'baseline') },
+    { title: 'Verdict', cell: describeStanding },
     ...(paired ? [words('better', 'Better'), words('same', 'Same'), words('worse', 'Worse')] : []),
   ])
 }

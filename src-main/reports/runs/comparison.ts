@@ -32,13 +32,13 @@ function summary({ runs }: Comparison): Section {
         { title: 'Verdict' },
         ...(paired ? numbers('Better', 'Same', 'Worse') : []),
       ],
-      rows: runs.map(({ label, job: { figures }, against }) => [
+      rows: runs.map(({ label, job: { figures }, against }, i) => [
         label,
         formatMean(figures),
         formatPercent(figures.losses / figures.games),
         figures.worst,
         against ? formatDifference(against) : '–',
-        against ? describeStanding(against) : 'baseline',
+        describeStanding(runs[i]),
         ...(paired ? [against?.better ?? '–', against?.same ?? '–', against?.worse ?? '–'] : []),
       ]),
     },

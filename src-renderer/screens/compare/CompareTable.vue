@@ -14,6 +14,8 @@ const props = defineProps<{ comparison: Comparison }>()
 defineEmits<{ pin: [id: number]; drop: [id: number] }>()
 const navigation = useNavigation()
 
+const TONES: Record<string, string> = { better: 'good', worse: 'bad' }
+
 const lost = ({ job: { figures } }: ComparedRun): number => figures.losses / figures.games
 
 /** Exact figures leave more room for the runs' labels. */
@@ -88,10 +90,8 @@ const rows = computed(() => {
       <template #label="{ row }"
         ><TwoLines :text="row.label" :title="`Run ${row.job.id}: ${row.job.name}`"
       /></template>
-      <template #standing="{ row: { against } }">
-        <span class="badge" :class="against?.clear && (against.difference < 0 ? 'good' : 'bad')">
-          {{ against ? describeStanding(against) : 'baseline' }}
-        </span>
+      <template #standing="{ row }">
+        <span class="badge" :class="TONES[describeStanding(row)]">{{ describeStanding(row) }}</span>
       </template>
       <template #drop="{ row }">
         <button

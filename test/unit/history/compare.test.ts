@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { compareJobs, compareWords, gamesAgainst } from '../../../src-main/lab/history/compare'
+import { describeStanding } from '../../../src-shared/compare/comparison'
 import { commandLine } from '../command'
 import { SMALL, testLab } from '../lab'
 
@@ -39,6 +40,16 @@ describe('a comparison', () => {
     expect(comparison.differs).toEqual(differs)
     expect(comparison.differing.map(({ name }) => name)).toEqual(differs)
     expect(comparison.runs[0].label).not.toBe(comparison.runs[1].label)
+  })
+
+  it.each([
+    ['a better player', { strategies: ['max-frequency'] }, {}, 'better'],
+    ['a worse player', {}, { strategies: ['max-frequency'] }, 'worse'],
+    ['a smaller list', {}, { dictionaries: [{ ...SMALL, top: 20 }] }, 'fewer guesses'],
+    ['shorter words', {}, { lengths: [3] }, 'more guesses'],
+  ])('calls a run better or worse only on the same words: %s', async (_, first, second, standing) => {
+    const { runs } = await compared(first, second)
+    expect(runs.map(describeStanding)).toEqual(['baseline', standing])
   })
 
   it('of exact runs has no interval, and its words add up to its difference', async () => {
