@@ -73,19 +73,19 @@ export function indexOfWord(words: readonly string[], word: string): number {
 }
 
 /** A typed word as the dictionary spells it, if it has the right length. `role` names it in the error. */
-export function readLetters(dictionary: Dictionary, typed: string, role: string): string {
+export function readLetters(dictionary: Dictionary, typed: string, role: string, hint = ''): string {
   const word = spell(typed, dictionary.spelling)
   if (lengthOf(word) === dictionary.length) return word
-  const hint = didYouMean(word, dictionary.answers)
   throw new InputError(
     `The ${role} "${typed}" has ${lengthOf(word)} letters, but this dictionary's words have ${dictionary.length}.${hint}`,
   )
 }
 
-/** A typed word that must be among the guesses. */
+/** A typed word that must be among the guesses. The error offers the nearest, and an answer wins a tie. */
 export function readWord(dictionary: Dictionary, typed: string, role: string): string {
-  const word = readLetters(dictionary, typed, role)
+  const word = spell(typed, dictionary.spelling)
   if (indexOfWord(dictionary.guesses, word) >= 0) return word
   const hint = didYouMean(word, [...dictionary.answers, ...dictionary.guesses])
+  readLetters(dictionary, typed, role, hint)
   throw new InputError(`The ${role} "${typed}" is not in the dictionary.${hint || ' Choose a word that is.'}`)
 }

@@ -125,7 +125,7 @@ test('bad input is explained beside its field as it is typed', async ({ app }) =
   const { page } = app
   const openers = page.getByLabel('Openers')
   await openers.fill('salett')
-  await expect(openers).toHaveAccessibleDescription(/6 letters.*Did you mean/)
+  await expect(openers).toHaveAccessibleDescription(/6 letters.*Did you mean "salet"/)
   await expect(runButton(app)).toBeDisabled()
   await app.inspect('experiment-error')
   await openers.clear()

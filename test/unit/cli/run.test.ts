@@ -108,6 +108,7 @@ describe('bad input', () => {
     ['run --length 16', /nearest is 15/],
     ['run --length 6', /no words of 6 letters/],
     ['run --limit 0', /nearest is 1/],
+    ['run --opener salett', /has 6 letters.*Did you mean "salet"/],
     ['run --rules hrad', /Did you mean "hard"/],
     ['run --workers 0', /nearest is 1/],
     ['run --seed 1.5', /whole number/],

@@ -110,6 +110,12 @@ describe('play', () => {
     ])
   })
 
+  test('a refused guess names no nearest word, which could be the answer', () => {
+    const { stderr } = commandLine().run(['play', '--puzzle', '190'], { input: 'xcynic\ncynix\n' })
+    expect(stderr).toMatch(/"xcynic" has 6 letters[^]*CYNIX is not in the word list/)
+    expect(stderr).not.toMatch(/\bcynic/i)
+  })
+
   test('a game that is left for a new one is a loss', () => {
     const { run, json, setup } = withRhymes()
     run(['play', ...setup], { input: 'zoo\n' })
