@@ -3,6 +3,7 @@ import type { Figures } from './run'
 
 /** 12,947; an expected count keeps a decimal or two. Intl would cost the command line 15 ms to load. */
 export function formatCount(count: number): string {
+  if (count > 0 && count < 0.005) return '<0.01'
   const [whole, fraction] = String(Number(count.toFixed(count < 10 ? 2 : 1))).split('.')
   return whole.replace(/\B(?=(\d{3})+$)/g, ',') + (fraction ? `.${fraction}` : '')
 }

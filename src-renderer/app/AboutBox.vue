@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { formatList } from '@shared/format'
-import { STRATEGIES } from '@shared/strategies/registry'
 import FactList from '../components/FactList.vue'
 import ModalDialog from '../components/ModalDialog.vue'
 import TileRow from '../components/TileRow.vue'
@@ -11,7 +10,14 @@ defineEmits<{ close: [] }>()
 
 const app = useApp()
 const dictionaries = useDictionaryList()
-const origins = [...new Set(Object.values(STRATEGIES).map(({ origin }) => origin))]
+const SOLVERS = [
+  'akseidel/pywordletool',
+  'skannan4/wordlesolver',
+  'fkodom/wordle',
+  'the WordPlay simulator',
+  'a WordleBot exercise',
+  "Alex Selby's optimal search",
+]
 const PARTS = ['Electron', 'Vue', 'Pinia', 'Chart.js', 'SQLite', 'AssemblyScript', 'Lucide icons']
 </script>
 
@@ -31,7 +37,7 @@ const PARTS = ['Electron', 'Vue', 'Pinia', 'Chart.js', 'SQLite', 'AssemblyScript
         </p>
       </template>
       <p>
-        Strategies: <span class="muted">{{ origins.join('; ') }}.</span>
+        Strategies follow the ideas of <span class="muted">{{ formatList(SOLVERS) }}.</span>
       </p>
       <p>
         Made with <span class="muted">{{ formatList(PARTS) }}, and set in Inter and Fraunces.</span>

@@ -69,6 +69,7 @@ function soleDataset(theme: ChartTheme): object {
 
 function config(theme: ChartTheme): AnyChart {
   const asBars = props.series.length <= MOST_AS_BARS
+  const inWholeGames = alone.value && Object.values(props.series[0].histogram).every(Number.isInteger)
   const several = props.series.map(({ label }, i) => ({
     label,
     data: bars.value.map((bar) => 100 * share(i, bar)),
@@ -88,7 +89,10 @@ function config(theme: ChartTheme): AnyChart {
     options: {
       interaction: { mode: 'nearest', axis: asBars ? 'x' : 'xy', intersect: false },
       layout: { padding: { top: HEADROOM } },
-      scales: { x: { offset: true }, y: { beginAtZero: true, ticks: { maxTicksLimit: 6 } } },
+      scales: {
+        x: { offset: true },
+        y: { beginAtZero: true, ticks: { maxTicksLimit: 6, precision: inWholeGames ? 0 : undefined } },
+      },
       plugins: {
         lossLine: { after: limits.value.length === 1 ? limits.value[0] : 0, colour: theme.danger },
         tooltip: {

@@ -22,6 +22,10 @@ const lost = ({ job: { figures } }: ComparedRun): number => figures.losses / fig
 const width = (sampled: number, exact: number): string =>
   `${props.comparison.runs.every(({ job }) => job.figures.exact && !job.figures.cutOff) ? exact : sampled}px`
 
+const hasLongVerdict = computed(() =>
+  props.comparison.runs.some((run) => describeStanding(run).includes(' ')),
+)
+
 const columns = computed((): Column<ComparedRun>[] => [
   { key: 'pin', title: 'Baseline', width: '42px', sortable: false },
   { key: 'label', title: 'Run' },
@@ -50,7 +54,7 @@ const columns = computed((): Column<ComparedRun>[] => [
     value: ({ against }) => against?.difference,
     text: ({ against }) => (against ? formatDifference(against) : '–'),
   },
-  { key: 'standing', title: 'Verdict', width: width(124, 82), sortable: false },
+  { key: 'standing', title: 'Verdict', width: hasLongVerdict.value ? '124px' : '82px', sortable: false },
   { key: 'drop', title: 'Remove', width: '42px', sortable: false },
 ])
 

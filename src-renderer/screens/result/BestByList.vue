@@ -55,20 +55,29 @@ const COLUMNS: Column<Contest>[] = [
     value: ({ best }) => 1 - best.figures.winRate,
     text: ({ best }) => formatPercent(1 - best.figures.winRate),
   },
-  { key: 'saving', title: 'Saves', kind: 'number', width: '90px', text: saving, sortable: false },
 ]
+const SAVING: Column<Contest> = {
+  key: 'saving',
+  title: 'Saves',
+  kind: 'number',
+  width: '90px',
+  text: saving,
+  sortable: false,
+}
+
+const anySaving = computed(() => contests.value.some(({ runs: [first], best }) => best !== first))
+const note = computed(() => {
+  const against = `The saving is in guesses a game, against ${shortLabels(contests.value[0].runs)[0]}. `
+  return `${anySaving.value ? against : ''}Open a row to compare its runs.`
+})
 </script>
 
 <template>
-  <PanelCard
-    v-if="contests.length > 1"
-    title="The best on each list"
-    :note="`The saving is in guesses a game, against ${shortLabels(contests[0].runs)[0]}. Open a row to compare its runs.`"
-  >
+  <PanelCard v-if="contests.length > 1" title="The best on each list" :note="note">
     <DataTable
       label="The best on each list"
       :rows="contests"
-      :columns="COLUMNS"
+      :columns="anySaving ? [...COLUMNS, SAVING] : COLUMNS"
       @pick="navigation.go('compare', { ids: $event.runs.map(({ id }) => id) })"
     />
   </PanelCard>

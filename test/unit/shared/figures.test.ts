@@ -82,6 +82,12 @@ describe('figures', () => {
   it('are printed honestly', () => {
     expect(formatMean({ mean: 97.9, ci95: 0.1, cutOff: 3 })).toBe('at least 97.900 ± 0.100')
     expect([0, 1e-6, 0.999999, 1].map(formatPercent)).toEqual(['0%', '<0.01%', '>99.99%', '100%'])
-    expect([1234567, 26.04, 0.256].map(formatCount)).toEqual(['1,234,567', '26', '0.26'])
+    expect([1234567, 26.04, 0.256, 0.001, 0].map(formatCount)).toEqual([
+      '1,234,567',
+      '26',
+      '0.26',
+      '<0.01',
+      '0',
+    ])
   })
 })
