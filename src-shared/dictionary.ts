@@ -1,3 +1,4 @@
+import type { ImportOptions } from './import-options'
 import { didYouMean, InputError } from './input-error'
 import { byCodePoint, lengthOf, spell, type Spelling } from './letters'
 
@@ -36,6 +37,13 @@ export interface DictionaryChoice {
   top?: number
 }
 
+/** How a command read its lists, so that a report can give the command again. */
+export interface Reading {
+  options: ImportOptions
+  /** A filtered dictionary has a name of its own, which no command knows. */
+  lists: { name: string; typed: string }[]
+}
+
 /** What a saved job keeps of its dictionary, beside the words themselves. */
 export interface DictionaryFacts {
   hash: string
@@ -47,6 +55,8 @@ export interface DictionaryFacts {
   answers: number
   guesses: number
   weighted: boolean
+  /** Only where import flags were given. */
+  reading?: Reading
 }
 
 /** A dictionary that can be chosen by its id. */

@@ -41,6 +41,12 @@ const settingsSchema = z.object({
     answers: z.int(),
     guesses: z.int(),
     weighted: z.boolean(),
+    reading: z
+      .object({
+        options: z.record(z.string(), z.union([z.string(), z.boolean()])),
+        lists: z.array(z.object({ name: z.string(), typed: z.string() })),
+      })
+      .optional(),
   }),
   rules: schema.rulesSchema,
   limit: schema.limitSchema,

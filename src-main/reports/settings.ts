@@ -1,4 +1,4 @@
-import { DEFAULT_LENGTH } from '@shared/dictionary'
+import { DEFAULT_LENGTH, type DictionaryFacts } from '@shared/dictionary'
 import { formatOpener, plural } from '@shared/format'
 import type { Settings } from '@shared/job'
 import { DEFAULT_LIMIT } from '@shared/rules'
@@ -24,13 +24,26 @@ export function settingsFacts({
 /** `true` is a flag with no value, a list is a repeated flag, and nothing leaves the flag out. */
 export type Flags = Record<string, string | number | boolean | undefined | readonly (string | number)[]>
 
+/** A list's name as it was typed. */
+export const typedList = ({ reading }: DictionaryFacts, list: string): string =>
+  reading?.lists.find(({ name }) => name === list)?.typed ?? list
+
+function importFlags({ reading }: DictionaryFacts): Flags {
+  const flagOf = (option: string): string => option.replace(/[A-Z]/g, '-$&').toLowerCase()
+  return Object.fromEntries(
+    Object.entries(reading?.options ?? {}).map(([option, value]) => [flagOf(option), value]),
+  )
+}
+
 /** The set-up flags that repeat a job, but for the seed and for those at their defaults. */
 export function settingsFlags({ dictionary, rules, limit, strategy, opener }: Settings): Flags {
-  const { answers, guesses, top } = dictionary.choice
+  const { guesses, top } = dictionary.choice
+  const answers = typedList(dictionary, dictionary.choice.answers)
   return {
     strategy: strategy || undefined,
     opener: opener.join(',') || undefined,
     ...(answers === guesses && /^[\w-]+$/.test(answers) ? { dictionary: answers } : { answers, guesses }),
+    ...importFlags(dictionary),
     top,
     length: dictionary.length === DEFAULT_LENGTH ? undefined : dictionary.length,
     rules: rules === 'normal' ? undefined : rules,

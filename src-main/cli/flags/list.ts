@@ -47,6 +47,9 @@ export async function openList(
   side: Side = 'answers',
 ): Promise<string> {
   const options = importOptionsOf(flags)
-  if (lab.lists.has(list) && (side === 'guesses' || Object.keys(options).length === 0)) return list
-  return (await import('./list-files')).attachQuietly(lab, list, options)
+  const plain = Object.keys(options).length === 0
+  if (lab.lists.has(list) && (side === 'guesses' || plain)) return list
+  const name = await (await import('./list-files')).attachQuietly(lab, list, options)
+  if (!plain) (lab.lists.reading ??= { options, lists: [] }).lists.push({ name, typed: list })
+  return name
 }

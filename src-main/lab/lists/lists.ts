@@ -4,6 +4,7 @@ import {
   type DictionaryChoice,
   type DictionaryEntry,
   type DictionaryFacts,
+  type Reading,
   type Side,
   type WordList,
 } from '@shared/dictionary'
@@ -36,6 +37,7 @@ export class Lists {
   readonly saved: SavedDictionaries
   /** Files and filtered lists, for the length of one command. The window has none, so it can name no file. */
   readonly attached = new Map<string, Source>()
+  reading?: Reading
   private readonly made = new Map<string, ChosenDictionary>()
 
   constructor(private readonly store: Store) {
@@ -128,6 +130,7 @@ export class Lists {
       answers: dictionary.answers.length,
       guesses: dictionary.guesses.length,
       weighted: dictionary.weights !== undefined,
+      ...(this.reading && { reading: this.reading }),
     }
     return { dictionary, facts }
   }

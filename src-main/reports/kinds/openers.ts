@@ -14,7 +14,7 @@ import {
 } from '@shared/studies/openers'
 import type { CsvRow, Source } from '../kind'
 import type { Report, Table } from '../report'
-import { commandLine, settingsFacts, settingsFlags } from '../settings'
+import { commandLine, settingsFacts, settingsFlags, typedList } from '../settings'
 
 type OpenersSource = Source<OpenersSetup, OpenerResult[]>
 
@@ -102,7 +102,14 @@ export function report({ job, setup, outcome: openers }: OpenersSource): Report 
         ? `The strategy is random, so each opener had ${plural(samples, 'sample')}, and its 95% interval comes from the spread of their means.`
         : 'Nothing is left to chance, so the figures are exact.'),
     credits: job.dictionary.credits,
-    commands: [commandLine(['openers'], { ...settingsFlags(setup), among, samples, seed: samples && seed })],
+    commands: [
+      commandLine(['openers'], {
+        ...settingsFlags(setup),
+        among: typedList(setup.dictionary, among),
+        samples,
+        seed: samples && seed,
+      }),
+    ],
   }
 }
 

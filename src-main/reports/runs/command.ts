@@ -1,7 +1,7 @@
 import { DEFAULT_LENGTH } from '@shared/dictionary'
 import { DEFAULT_LIMIT } from '@shared/rules'
 import type { RunSetup } from '@shared/run'
-import { commandLine, settingsFlags, type Flags } from '../settings'
+import { commandLine, settingsFlags, typedList, type Flags } from '../settings'
 
 function flagsOf(setup: RunSetup): Flags {
   const { targets, words, method, seed } = setup
@@ -12,7 +12,7 @@ function flagsOf(setup: RunSetup): Flags {
     target: targets.kind === 'words' ? words : undefined,
     targets: targets.kind === 'draw' ? targets.count : undefined,
     'weighted-targets': (targets.kind === 'draw' && targets.weighted) || undefined,
-    'targets-from': targets.kind === 'list' ? targets.list : undefined,
+    'targets-from': targets.kind === 'list' ? typedList(setup.dictionary, targets.list) : undefined,
     samples: method.kind === 'samples' ? method.samples : undefined,
     precision: method.kind === 'precision' ? method.precision : undefined,
     exact: method.kind === 'expectation' || undefined,

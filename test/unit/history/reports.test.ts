@@ -168,6 +168,30 @@ describe('a report', () => {
     )
   })
 
+  it.each([
+    'run --answers mine.csv --column b --weight-column n --no-repeats',
+    'run --dictionary wordle --within mine.csv',
+    'run --strategy hybrid --targets-from wordle --no-repeats',
+    'openers --strategy hybrid --among wordle --within mine.csv',
+    'magic --answers everyday --length 3 --no-repeats',
+  ])('repeats the import flags of %s, after an export and an import too', (line) => {
+    const [first, second] = [commandLine(), commandLine()]
+    for (const { file } of [first, second])
+      file('mine.csv', 'a,b,n\ncigar,sissy,1\nrebut,humph,2\nawake,blush,3\nfocal,nymph,9\n')
+    expect(first.run(line.split(' ')).status).toBe(0)
+    first.text('export', '1', '--out', 'r.json')
+    second.text('import', join(first.home, 'r.json'))
+    second.text('export', '1', '--out', 'r.md')
+    const [, again] = readFileSync(join(second.home, 'r.md'), 'utf8').match(/^ {4}guesswork (.*)$/m)
+    expect(second.run(again.split(' ')).status).toBe(0)
+    const [repeated, original] = second.json('runs').runs
+    expect(repeated).toMatchObject({
+      id: 2,
+      dictionaryHash: original.dictionaryHash,
+      headline: original.headline,
+    })
+  })
+
   it("keeps every value on its chart's axis, between ticks that differ", () => {
     const values = fc.array(
       fc.oneof(
