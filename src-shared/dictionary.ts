@@ -82,13 +82,15 @@ export function indexOfWord(words: readonly string[], word: string): number {
   return words[low] === word ? low : -1
 }
 
-/** A typed word as the dictionary spells it, if it has the right length. `role` names it in the error. */
-export function readLetters(dictionary: Dictionary, typed: string, role: string, hint = ''): string {
-  const word = spell(typed, dictionary.spelling)
-  if (lengthOf(word) === dictionary.length) return word
-  throw new InputError(
-    `The ${role} "${typed}" has ${lengthOf(word)} letters, but this dictionary's words have ${dictionary.length}.${hint}`,
-  )
+/** What is wrong with the length of a typed word, if anything. `role` names the word. */
+export function lengthFault(
+  { length, spelling }: Dictionary,
+  typed: string,
+  role: string,
+): string | undefined {
+  const letters = lengthOf(spell(typed, spelling))
+  if (letters === length) return undefined
+  return `The ${role} "${typed}" has ${letters} letters, but this dictionary's words have ${length}.`
 }
 
 /** A typed word that must be among the guesses. The error offers the nearest, and an answer wins a tie. */
@@ -96,6 +98,7 @@ export function readWord(dictionary: Dictionary, typed: string, role: string): s
   const word = spell(typed, dictionary.spelling)
   if (indexOfWord(dictionary.guesses, word) >= 0) return word
   const hint = didYouMean(word, [...dictionary.answers, ...dictionary.guesses])
-  readLetters(dictionary, typed, role, hint)
+  const fault = lengthFault(dictionary, typed, role)
+  if (fault) throw new InputError(fault + hint)
   throw new InputError(`The ${role} "${typed}" is not in the dictionary.${hint || ' Choose a word that is.'}`)
 }

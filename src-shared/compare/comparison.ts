@@ -83,14 +83,16 @@ function wordCounts(ahead: Labelled, behind: Labelled): string {
   return ` Word by word, ${ahead.label} is ${counts} and ${sampled ? 'too close to call' : 'level'} on ${formatCount(same!)}.`
 }
 
+/** Runs on different words show which game is easier, not which player is better. */
+const changesWords = (name: SettingName): boolean => name === 'dictionary' || name === 'length'
+
 function verdictOn(all: readonly Labelled[], differing: readonly DifferingSetting[]): string {
   const [best, next, ...rest] = all.toSorted((a, b) => a.job.figures.mean - b.job.figures.mean)
   const differs = (name: SettingName): boolean => differing.some((setting) => setting.name === name)
   const where = differs('dictionary') ? '' : ` on ${best.job.dictionary.name}`
   if (rest.length === 0) return duel(best, next, where) + wordCounts(best, next)
   const last = rest.at(-1)!
-  // Runs on different words show which game is easier, not which player is better.
-  if ((differs('dictionary') || differs('length')) && differenceBetween(best, last).clear)
+  if (differing.some(({ name }) => changesWords(name)) && differenceBetween(best, last).clear)
     return `The fewest guesses${where} are needed with ${told(best)}, and the most with ${told(last)}.`
   const spread = differenceBetween(best, last).clear
     ? `Last of the ${plural(all.length, 'run')} is ${last.label}, at ${formatMean(last.job.figures)}.`
@@ -125,8 +127,6 @@ export function describeStanding({ against }: ComparedRun): string {
   if (!against) return 'baseline'
   const { difference, ci95, clear, differs } = against
   if (!clear) return ci95 === 0 ? 'level' : 'too close to call'
-  // Other words make another game, in which a lower mean is no sign of better play.
-  if (differs.includes('dictionary') || differs.includes('length'))
-    return difference < 0 ? 'fewer guesses' : 'more guesses'
+  if (differs.some(changesWords)) return difference < 0 ? 'fewer guesses' : 'more guesses'
   return difference < 0 ? 'better' : 'worse'
 }

@@ -37,6 +37,7 @@ export class Lists {
   readonly saved: SavedDictionaries
   /** Files and filtered lists, for the length of one command. The window has none, so it can name no file. */
   readonly attached = new Map<string, Source>()
+  /** The import flags that those were read with, kept with every dictionary made from then on. */
   reading?: Reading
   private readonly made = new Map<string, ChosenDictionary>()
 

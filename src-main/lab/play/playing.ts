@@ -1,6 +1,6 @@
-import { indexOfWord, readLetters } from '@shared/dictionary'
+import { indexOfWord, lengthFault } from '@shared/dictionary'
 import { InputError } from '@shared/input-error'
-import { capitals } from '@shared/letters'
+import { capitals, spell } from '@shared/letters'
 import { describePool, reasonFor, type Assistance } from '@shared/play/assistant'
 import { isWon, letterHint, PUZZLES, sharedGameOf, type GameInPlay, type Hint } from '@shared/play/game'
 import type { SettingsInput } from '@shared/settings-input'
@@ -55,10 +55,12 @@ export class Playing {
   guess(typed: string): GameInPlay {
     return this.change(({ game, answer }) => {
       const dictionary = this.lab.store.dictionaries.get(game.dictionary.hash)
-      const guess = readLetters(dictionary, typed, 'guess')
+      const guess = spell(typed, dictionary.spelling)
       // No nearest word is offered here: it could give the answer away.
       if (indexOfWord(dictionary.guesses, guess) < 0)
-        throw new InputError(`${capitals(guess)} is not in the word list.`)
+        throw new InputError(
+          lengthFault(dictionary, typed, 'guess') ?? `${capitals(guess)} is not in the word list.`,
+        )
       const next = { ...game, clues: withGuess({ ...game, answer }, guess) }
       return isWon(next) || next.clues.length >= game.limit ? this.ended({ game: next, answer }) : next
     })

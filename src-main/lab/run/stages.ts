@@ -40,17 +40,25 @@ export const targetCount = ({ words, dictionary }: RunSetup): number => words?.l
 
 const shares = (of: number): Share[] => Array.from({ length: of }, (_, index) => ({ index, of }))
 
-/** The samples to have when the next round is over. Rounds depend only on results, never on chunks or workers. */
-function samplesWanted({ method }: RunSetup, soFar: SoFar): number {
-  const { tally, samples } = soFar
-  if (method.kind !== 'precision') return method.kind === 'samples' ? method.samples : 0
-  if (samples === 0) return FIRST_ROUND
+/** The samples that would make the widest interval so far this narrow. */
+function samplesNeeded(precision: number, { tally, samples }: SoFar): number {
   const widest = tally.games.reduce((most, games) => Math.max(most, halfWidthOfGames(games) ?? 0), 0)
-  if (widest <= method.precision) return samples
-  const needed = 1.01 * samples * (widest / method.precision) ** 2
-  soFar.forecast = Math.min(BOUNDS.samples.max, 100 * Math.ceil(needed / 100))
-  // The widest of many noisy intervals overstates the need, so no round more than multiplies the samples by ten.
-  return Math.min(soFar.forecast, 10 * samples)
+  if (widest <= precision) return samples
+  const needed = 1.01 * samples * (widest / precision) ** 2
+  return Math.min(BOUNDS.samples.max, 100 * Math.ceil(needed / 100))
+}
+
+/** The samples to have at the end of each round. Rounds depend only on results, never on chunks or workers. */
+function* rounds({ method }: RunSetup, soFar: SoFar): Generator<number, undefined> {
+  if (method.kind === 'samples') yield method.samples
+  if (method.kind !== 'precision') return
+  yield FIRST_ROUND
+  for (;;) {
+    soFar.forecast = samplesNeeded(method.precision, soFar)
+    if (soFar.forecast <= soFar.samples) return
+    // The widest of many noisy intervals overstates the need, so no round more than multiplies the samples by ten.
+    yield Math.min(soFar.forecast, 10 * soFar.samples)
+  }
 }
 
 export function* stagesOf(
@@ -82,7 +90,7 @@ export function* stagesOf(
     const of = Math.min(MOST_CHUNKS, Math.ceil((seconds * dictionary.answers.length) / CHUNK_SECONDS))
     yield shares(of).map((share) => ({ key: key(share), task: 'playOpenings', input: { ...games, share } }))
   } else {
-    for (let goal = samplesWanted(setup, soFar); goal > soFar.samples; goal = samplesWanted(setup, soFar)) {
+    for (const goal of rounds(setup, soFar)) {
       const size = Math.ceil(
         Math.max(Math.min(CHUNK_SECONDS / seconds, goal / 4), (goal - soFar.samples) / MOST_CHUNKS),
       )
