@@ -10,7 +10,7 @@ import * as run from './results/run'
 import { bold } from './terminal/style'
 import { table, wrap } from './terminal/table'
 
-function experimentText(jobs: Job[]): string {
+export function experimentText(jobs: Job[], verdict = experimentVerdict(jobs)): string {
   const labels = shortLabels(jobs)
   const runs = table(jobs, [
     { title: 'Run', right: true, cell: ({ id }) => id },
@@ -18,12 +18,14 @@ function experimentText(jobs: Job[]): string {
     ...run.FIGURE_COLUMNS,
     { title: 'Time', right: true, cell: ({ seconds }) => formatDuration(seconds) },
   ])
-  return `${bold(wrap(experimentVerdict(jobs)))}\n\n${runs}`
+  return `${bold(wrap(verdict))}\n\n${runs}`
 }
+
+export const runDocuments = (lab: Lab, jobs: Job[]): object[] =>
+  jobs.map((job) => ({ ...jobDocument(job), ...run.document(lab, job) }))
 
 /** The finished runs of an experiment: one in full, several as a table. */
 export function printRuns(lab: Lab, jobs: Job[], { json }: CommonFlags): void {
-  if (json)
-    print(JSON.stringify({ runs: jobs.map((job) => ({ ...jobDocument(job), ...run.document(lab, job) })) }))
+  if (json) print(JSON.stringify({ runs: runDocuments(lab, jobs) }))
   else print(jobs.length === 1 ? run.text(lab, jobs[0]) : experimentText(jobs))
 }

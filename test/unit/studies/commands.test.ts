@@ -5,6 +5,26 @@ import { commandLine, words } from '../command'
 
 const LIST = 'bat cat hat mat pat tab cot dog cog hog chm'
 
+describe('ask', () => {
+  it('answers a ready-made question from runs that it saves', () => {
+    const { json } = commandLine()
+    const { answer, runs } = json('ask', 'hard-mode')
+    expect(runs.map(({ rules }) => rules)).toEqual(['normal', 'hard', 'strict'])
+    expect(answer).toContain(`hard mode costs ${(runs[1].mean - runs[0].mean).toFixed(3)} guesses a game`)
+    expect(json('runs').runs).toHaveLength(3)
+  })
+
+  it('lists the questions, and takes an opener only for the one that asks for it', () => {
+    const { text, json, refusal } = commandLine()
+    expect(json('ask').questions).toHaveLength(8)
+    expect(refusal('ask', 'hardmode')).toContain('Did you mean "hard-mode"?')
+    expect(refusal('ask', 'length', 'salet')).toContain('takes no opener')
+    expect(refusal('ask', 'my-opener', 'stxre')).toContain('not in the dictionary')
+    expect(json('runs').runs).toEqual([])
+    expect(text('ask', 'my-opener', 'Soare', 'clint')).toMatch(/^SOARE, CLINT needs 3\.\d{3} guesses/)
+  })
+})
+
 describe('openers', () => {
   it('ranks by total with ties in dictionary order, or by losses, and says what was tried', () => {
     const { json, text, file } = commandLine()

@@ -1,0 +1,45 @@
+import { InputError, parseChoice } from '@shared/input-error'
+import { QUESTIONS } from '@shared/questions'
+import { draftExperiment } from '../../lab/run/experiments'
+import { getRun } from '../../lab/run/runs'
+import { defineCommand, withLab, type CommonFlags } from '../command'
+import { runJobs } from '../jobs'
+import { printResult } from '../output'
+import { experimentText, runDocuments } from '../print-runs'
+import { table } from '../terminal/table'
+
+const IDS = QUESTIONS.map(({ id }) => id)
+
+function list(flags: CommonFlags): void {
+  const questions = QUESTIONS.map(({ id, title, blurb }) => ({ id, title, description: blurb }))
+  printResult(flags, { questions }, () =>
+    table(questions, [
+      { title: 'Ask', cell: ({ id }) => id },
+      { title: 'Question', cell: ({ title }) => title },
+    ]),
+  )
+}
+
+async function answer(typed: string, opener: string[], flags: CommonFlags): Promise<void> {
+  const question = QUESTIONS[IDS.indexOf(parseChoice('The question', typed, IDS))]
+  if (opener.length > 0 && !question.asksOpener)
+    throw new InputError(`${question.id} takes no opener. Leave it out, or ask my-opener.`)
+  await withLab(flags, async (lab) => {
+    const drafts = await draftExperiment(lab, question.experiment(opener.length > 0 ? opener : undefined))
+    const jobs = await runJobs(lab, drafts, flags)
+    const answer = question.answer(jobs.map(({ id }) => getRun(lab, id)))
+    printResult(flags, { answer, runs: runDocuments(lab, jobs) }, () => experimentText(jobs, answer))
+  })
+}
+
+export const command = defineCommand(
+  'ask',
+  'Play a ready-made question, save its runs and answer it. With no question, list them.',
+  'ask hard-mode',
+  'ask my-opener soare clint',
+)
+  .argument('[question]', IDS.join(', '))
+  .argument('[opener...]', 'your first guesses, for my-opener')
+  .action((typed: string | undefined, opener: string[], flags: CommonFlags) =>
+    typed === undefined ? list(flags) : answer(typed, opener, flags),
+  )
