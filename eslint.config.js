@@ -51,4 +51,18 @@ export default defineConfig(
     files: ['src-renderer/**'],
     rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'require'] },
   },
+  {
+    files: ['test/e2e/*.spec.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'MemberExpression[property.name=/^(getBy|locator)/]:matches([object.name="page"], [object.property.name="page"])',
+          message:
+            'Look in app.screen, app.sideBar, app.messages or app.dialog. What else is shown depends on timing.',
+        },
+      ],
+    },
+  },
 )

@@ -21,6 +21,26 @@ export class App {
   readonly errors: string[] = []
   private running = false
 
+  /**
+   * A job's name also shows in the side bar while it runs, and in a message if it took long.
+   * Tests look in one part of the window at a time, so that a slower machine finds the same elements.
+   */
+  get screen() {
+    return this.page.locator('main')
+  }
+
+  get sideBar() {
+    return this.page.locator('.shell > aside')
+  }
+
+  get messages() {
+    return this.page.locator('.toasts')
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog')
+  }
+
   async start(env: Record<string, string> = {}) {
     const executablePath = process.env.GUESSWORK_ELECTRON
     if (!executablePath) throw new Error('Run this with: npm test -- test/e2e/NAME.spec.ts')
@@ -52,7 +72,7 @@ export class App {
 
   /** Opens a screen from the navigation. */
   async open(title: string) {
-    await this.page.getByRole('navigation').getByRole('button', { name: title, exact: true }).click()
+    await this.sideBar.getByRole('navigation').getByRole('button', { name: title, exact: true }).click()
   }
 
   /** Calls a channel as the page would, to set a scene quickly. Throws if the call fails. */

@@ -18,7 +18,7 @@ test('the size of the window, the theme, the palette and the last folder are rem
   await expect.poll(() => app.page.evaluate(() => innerWidth)).toBe(1100)
   const size = await windowSize(app)
   await app.menu('View', 'Dark')
-  await app.page.getByRole('button', { name: 'Colour-blind palette' }).click()
+  await app.sideBar.getByRole('button', { name: 'Colour-blind palette' }).click()
   await app.willSaveAs('first.png')
   const saveChart = (title: string) =>
     app.page.evaluate(
@@ -30,7 +30,9 @@ test('the size of the window, the theme, the palette and the last folder are rem
   await app.restart()
   expect(await windowSize(app)).toEqual(size)
   expect(await app.page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches)).toBe(true)
-  await expect(app.page.locator('html')).toHaveAttribute('data-palette', 'colour-blind')
+  await expect
+    .poll(() => app.page.evaluate(() => document.documentElement.dataset.palette))
+    .toBe('colour-blind')
   await app.electron.evaluate(({ dialog }) => {
     dialog.showSaveDialog = async (_window, { defaultPath }) => (
       (globalThis.offered = defaultPath),
@@ -41,7 +43,7 @@ test('the size of the window, the theme, the palette and the last folder are rem
   expect(await app.electron.evaluate(() => globalThis.offered)).toBe(join(app.home, '-a- b.png'))
 
   await app.menu('Help', 'About Guesswork')
-  await expect(app.page.getByRole('dialog')).toContainText(/Electron\s*\d+\..*Credits.*SUBTLEX/s)
+  await expect(app.dialog).toContainText(/Electron\s*\d+\..*Credits.*SUBTLEX/s)
   await app.inspect('about')
 })
 
@@ -78,7 +80,7 @@ test('a job shows on the task bar and keeps the computer awake, and survives the
   const { share } = await state()
   await expect.poll(async () => (await state()).share).toBeGreaterThan(share)
 
-  await app.page.getByRole('button', { name: 'Stop all work' }).click()
+  await app.sideBar.getByRole('button', { name: 'Stop all work' }).click()
   await expect.poll(state).toEqual({ share: -1, awake: false })
 })
 
@@ -98,7 +100,7 @@ test('the user is told where a damaged database went', async ({ app }) => {
   await app.quit()
   writeFileSync(join(app.home, 'guesswork.db'), 'This is no database. '.repeat(100))
   await app.start()
-  await expect(app.page.getByText(/damaged.*set aside.*guesswork-damaged-/)).toBeVisible()
+  await expect(app.screen.getByText(/damaged.*set aside.*guesswork-damaged-/)).toBeVisible()
   await app.inspect('damaged')
 })
 

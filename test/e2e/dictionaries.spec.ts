@@ -9,8 +9,8 @@ const MESSY =
   "5;FALSE;7\r\n6;don't;6\r\n7;ice cream;5\r\n8;cat;4\r\n9;<b>bold</b>;3\r\n10;cigar;2\r\n"
 const GOOGLE = join(ROOT, '../shared/data/words/google-10k.txt')
 
-const button = (app: App, name: string) => app.page.getByRole('button', { name, exact: true })
-const verdict = (app: App) => app.page.locator('.verdict')
+const button = (app: App, name: string) => app.screen.getByRole('button', { name, exact: true })
+const verdict = (app: App) => app.screen.locator('.verdict')
 
 async function startImport(app: App) {
   await app.open('Dictionaries')
@@ -18,15 +18,15 @@ async function startImport(app: App) {
 }
 
 async function saveAs(app: App, name: string) {
-  await app.page.getByLabel('Name', { exact: true }).fill(name)
+  await app.screen.getByLabel('Name', { exact: true }).fill(name)
   await button(app, 'Save dictionary').click()
-  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText(name)
+  await expect(app.screen.getByRole('heading', { level: 1 })).toHaveText(name)
 }
 
 async function runOnIt(app: App) {
   await button(app, 'Use in an experiment').click()
   await button(app, 'Run').click()
-  await expect(app.page.getByRole('group', { name: 'Mean guesses' })).toContainText('exact')
+  await expect(app.screen.getByRole('group', { name: 'Mean guesses' })).toContainText('exact')
 }
 
 function drop(app: App, name: string, bytes: number[]) {
@@ -49,7 +49,7 @@ async function withMirror(app: App, answer: RequestListener, work: () => Promise
   try {
     await app.restart({ GUESSWORK_MIRROR: `http://127.0.0.1:${(server.address() as AddressInfo).port}` })
     await app.open('Dictionaries')
-    await app.page.getByText('Catalogue', { exact: true }).click()
+    await app.screen.getByText('Catalogue', { exact: true }).click()
     await work()
   } finally {
     server.close().closeAllConnections()
@@ -57,7 +57,7 @@ async function withMirror(app: App, answer: RequestListener, work: () => Promise
 }
 
 test('a messy file is previewed, saved, played, and outlived by its run', async ({ app }) => {
-  const { page } = app
+  const { screen } = app
   const file = join(app.home, 'office.csv')
   writeFileSync(file, MESSY, 'latin1')
   await app.willOpen(file)
@@ -66,27 +66,27 @@ test('a messy file is previewed, saved, played, and outlived by its run', async 
   await button(app, 'Choose a file…').click()
 
   await expect(verdict(app)).toHaveText('office.csv gives 6 words, and 6 entries are skipped.')
-  const findings = page.getByRole('region', { name: 'What was understood' })
+  const findings = screen.getByRole('region', { name: 'What was understood' })
   await expect(findings).toContainText('WINDOWS-1252')
   await expect(findings).toContainText('The weights are from the column "Count".')
   await expect(findings.getByRole('row', { name: /other mark/ })).toContainText("don't<b>bold</b>")
   await expect(button(app, 'Drop them')).toBeVisible()
   await app.inspect('import-preview')
 
-  await page.getByLabel('Column or array').fill('Term')
-  await expect(page.getByLabel('Column or array')).toHaveAccessibleDescription(
+  await screen.getByLabel('Column or array').fill('Term')
+  await expect(screen.getByLabel('Column or array')).toHaveAccessibleDescription(
     /no column "Term".*Rank, Word, Count/,
   )
   await expect(button(app, 'Save dictionary')).toBeDisabled()
-  await page.getByLabel('Column or array').fill('')
-  await page.getByLabel('Name', { exact: true }).fill('wordle')
+  await screen.getByLabel('Column or array').fill('')
+  await screen.getByLabel('Name', { exact: true }).fill('wordle')
   await button(app, 'Save dictionary').click()
-  await expect(page.getByRole('alert')).toContainText('built-in')
+  await expect(screen.getByRole('alert')).toContainText('built-in')
   await saveAs(app, 'office')
 
-  await expect(page.getByRole('table', { name: 'Words' }).getByRole('row', { name: /cigar/i })).toContainText(
-    '1,202',
-  )
+  await expect(
+    screen.getByRole('table', { name: 'Words' }).getByRole('row', { name: /cigar/i }),
+  ).toContainText('1,202')
   await runOnIt(app)
   expect(await app.invoke('job.get', { id: 1 })).toMatchObject({
     dictionary: { name: 'office', answers: 5, weighted: true },
@@ -94,31 +94,33 @@ test('a messy file is previewed, saved, played, and outlived by its run', async 
 
   await app.restart()
   await app.open('Dictionaries')
-  await expect(app.page.getByRole('list', { name: 'Your dictionaries' })).toContainText('office')
+  await expect(app.screen.getByRole('list', { name: 'Your dictionaries' })).toContainText('office')
   await app.inspect('dictionaries')
-  await app.page.getByRole('button', { name: /^office/ }).click()
+  await app.screen.getByRole('button', { name: /^office/ }).click()
   await button(app, 'Remove').click()
-  await app.page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click()
-  await expect(app.page.getByRole('list', { name: 'Your dictionaries' }).getByRole('listitem')).toHaveCount(3)
+  await app.dialog.getByRole('button', { name: 'Remove' }).click()
+  await expect(app.screen.getByRole('list', { name: 'Your dictionaries' }).getByRole('listitem')).toHaveCount(
+    3,
+  )
   expect((await app.invoke('dictionaries.words', { list: 'run:1', length: 5 })).words).toContain('sueño')
 })
 
 test('a pasted Hindi list reaches the tiles, one cluster to a tile', async ({ app }) => {
-  const { page } = app
+  const { screen } = app
   await startImport(app)
-  await page.getByLabel('Paste or type words').fill('किताब, कहानी, किसान, बादल')
+  await screen.getByLabel('Paste or type words').fill('किताब, कहानी, किसान, बादल')
   await button(app, 'Read these words').click()
   await expect(verdict(app)).toContainText('gives 4 words.')
   await saveAs(app, 'हिन्दी')
   await runOnIt(app)
-  await page.getByRole('region', { name: 'Words', exact: true }).getByRole('row', { name: /किताब/ }).click()
-  await expect(page.locator('[data-word="किताब"][data-pattern="ggg"] .tile')).toHaveText(['कि', 'ता', 'ब'])
+  await screen.getByRole('region', { name: 'Words', exact: true }).getByRole('row', { name: /किताब/ }).click()
+  await expect(screen.locator('[data-word="किताब"][data-pattern="ggg"] .tile')).toHaveText(['कि', 'ता', 'ब'])
 })
 
 test('a dropped file in a Cyrillic code page asks for its encoding, and takes a typed opener', async ({
   app,
 }) => {
-  const { page } = app
+  const { screen } = app
   await app.open('Dictionaries')
   await button(app, 'Import a list').waitFor()
   await drop(
@@ -126,16 +128,19 @@ test('a dropped file in a Cyrillic code page asks for its encoding, and takes a 
     'русский.txt',
     [...'слово\nкнига\nгород'].map((letter) => (letter === '\n' ? 10 : letter.charCodeAt(0) - 0x350)),
   )
-  await expect(page.getByLabel('Encoding')).toHaveAccessibleDescription(/Name its encoding: /)
+  await expect(screen.getByLabel('Encoding')).toHaveAccessibleDescription(/Name its encoding: /)
   await app.inspect('import-refused')
-  await page.getByLabel('Encoding').fill('windows-1251')
-  await expect(page.getByRole('table', { name: 'Kept' })).toContainText('городкнигаслово')
+  await screen.getByLabel('Encoding').fill('windows-1251')
+  await expect(screen.getByRole('table', { name: 'Kept' })).toContainText('городкнигаслово')
   await saveAs(app, 'русский')
   await button(app, 'Use in an experiment').click()
-  await page.getByLabel('Openers').fill('ГОРОД')
+  await screen.getByLabel('Openers').fill('ГОРОД')
   await button(app, 'Run').click()
-  await page.getByRole('region', { name: 'Words', exact: true }).getByRole('row', { name: /слово/i }).click()
-  await expect(page.locator('[data-word="город"][data-pattern="bybyb"] .tile').first()).toHaveText('Г')
+  await screen
+    .getByRole('region', { name: 'Words', exact: true })
+    .getByRole('row', { name: /слово/i })
+    .click()
+  await expect(screen.locator('[data-word="город"][data-pattern="bybyb"] .tile').first()).toHaveText('Г')
 })
 
 test('a typed path only says where the dialog starts', async ({ app }) => {
@@ -157,35 +162,35 @@ test('a typed path only says where the dialog starts', async ({ app }) => {
 })
 
 test('letters are counted, and lists compared region by region', async ({ app }) => {
-  const { page } = app
+  const { screen } = app
   await app.open('Dictionaries')
-  await page.getByRole('button', { name: /^everyday/ }).click()
-  await page.getByLabel('Length', { exact: true }).selectOption('7 letters')
+  await screen.getByRole('button', { name: /^everyday/ }).click()
+  await screen.getByLabel('Length', { exact: true }).selectOption('7 letters')
   await expect(verdict(app)).toContainText('of 7 letters')
   await app.inspect('dictionary')
-  await page.getByRole('img', { name: 'Chart: Letters by position' }).scrollIntoViewIfNeeded()
+  await screen.getByRole('img', { name: 'Chart: Letters by position' }).scrollIntoViewIfNeeded()
   await app.inspect('dictionary-positions')
-  await page.getByLabel('Find a word').fill('CHICKEN')
-  await expect(page.getByRole('table', { name: 'Words' })).toContainText('3,148')
+  await screen.getByLabel('Find a word').fill('CHICKEN')
+  await expect(screen.getByRole('table', { name: 'Words' })).toContainText('3,148')
 
   await app.open('Dictionaries')
-  await page.getByText('Overlap', { exact: true }).click()
+  await screen.getByText('Overlap', { exact: true }).click()
   await expect(verdict(app)).toContainText('all 3 lists')
-  await page.getByRole('img', { name: 'Chart: Words in common' }).scrollIntoViewIfNeeded()
+  await screen.getByRole('img', { name: 'Chart: Words in common' }).scrollIntoViewIfNeeded()
   await app.inspect('overlap')
-  await page.getByRole('checkbox', { name: 'wordle:guesses' }).check()
-  await page.getByRole('checkbox', { name: 'everyday:guesses' }).check()
+  await screen.getByRole('checkbox', { name: 'wordle:guesses' }).check()
+  await screen.getByRole('checkbox', { name: 'everyday:guesses' }).check()
   await expect(verdict(app)).toContainText('all 5 lists')
-  await page.getByRole('img', { name: 'Chart: Words in common' }).scrollIntoViewIfNeeded()
+  await screen.getByRole('img', { name: 'Chart: Words in common' }).scrollIntoViewIfNeeded()
   await app.inspect('overlap-five')
 
   for (const name of ['english', 'everyday', 'everyday:guesses'])
-    await page.getByRole('checkbox', { name, exact: true }).uncheck()
+    await screen.getByRole('checkbox', { name, exact: true }).uncheck()
   await expect(verdict(app)).toHaveText('Of 12,947 words of 5 letters, both lists have 2,309.')
-  const chart = page.getByRole('img', { name: 'Chart: Words in common' })
+  const chart = screen.getByRole('img', { name: 'Chart: Words in common' })
   const { width, height } = (await chart.boundingBox())!
   await chart.click({ position: { x: width * 0.7, y: height * 0.5 } })
-  await expect(page.getByRole('table', { name: 'Words in the region' })).toHaveAttribute(
+  await expect(screen.getByRole('table', { name: 'Words in the region' })).toHaveAttribute(
     'aria-rowcount',
     String(12947 - 2309 + 1),
   )
@@ -195,7 +200,7 @@ test('a download can be cancelled, and one that fails offers a way round', async
   const answer: RequestListener = ({ url }, response) =>
     url!.endsWith('WORD.LST') ? response.write('aa') : response.end('cigar')
   await withMirror(app, answer, async () => {
-    const row = (id: string) => app.page.getByRole('listitem', { name: id, exact: true })
+    const row = (id: string) => app.screen.getByRole('listitem', { name: id, exact: true })
     await row('scrabble').getByRole('button', { name: 'Download' }).click()
     await row('wordle-2023').getByRole('button', { name: 'Download' }).click()
     await expect(row('wordle-2023').getByRole('alert')).toContainText(
@@ -206,7 +211,7 @@ test('a download can be cancelled, and one that fails offers a way round', async
     await expect(row('scrabble').getByRole('button', { name: 'Download' })).toBeVisible()
     expect(await app.invoke('dictionaries.list')).toHaveLength(3)
     await button(app, 'Import by hand').click()
-    await expect(app.page.getByText(/wordlist_nyt20230701_hidden/)).toBeVisible()
+    await expect(app.screen.getByText(/wordlist_nyt20230701_hidden/)).toBeVisible()
   })
 })
 
@@ -216,11 +221,11 @@ test('a list of the catalogue is downloaded in one click', async ({ app }) => {
     app,
     (_, response) => response.end(readFileSync(GOOGLE)),
     async () => {
-      const row = app.page.getByRole('listitem', { name: 'google-10k' })
+      const row = app.screen.getByRole('listitem', { name: 'google-10k' })
       await row.getByRole('button', { name: 'Download' }).click()
       await row.getByRole('button', { name: 'Open' }).click()
       await expect(verdict(app)).toContainText('1,382 words of 5 letters')
-      await expect(app.page.getByRole('columnheader', { name: 'Weight' })).toBeVisible()
+      await expect(app.screen.getByRole('columnheader', { name: 'Weight' })).toBeVisible()
     },
   )
 })
@@ -228,18 +233,18 @@ test('a list of the catalogue is downloaded in one click', async ({ app }) => {
 test('a new list leads to its ratings, where ı, i and ß stay apart and accents need not be typed', async ({
   app,
 }) => {
-  const { page } = app
+  const { screen } = app
   await startImport(app)
-  await page.getByLabel('Paste or type words').fill('sıra sira maße café')
+  await screen.getByLabel('Paste or type words').fill('sıra sira maße café')
   await button(app, 'Read these words').click()
   await saveAs(app, 'mixed')
   await button(app, 'Rate its words').click()
-  await expect(page.getByLabel('Dictionary')).toHaveValue('mixed')
+  await expect(screen.getByLabel('Dictionary')).toHaveValue('mixed')
   await button(app, 'Rate every word').click()
 
-  await expect(page.getByRole('heading', { name: '4 words' })).toBeVisible()
-  const words = page.getByRole('table', { name: 'Words' }).locator('.word')
+  await expect(screen.getByRole('heading', { name: '4 words' })).toBeVisible()
+  const words = screen.getByRole('table', { name: 'Words' }).locator('.word')
   expect((await words.allInnerTexts()).sort()).toEqual(['CAFÉ', 'MAßE', 'SIRA', 'SıRA'])
-  await page.getByLabel('Find a word').fill('CAFE')
+  await screen.getByLabel('Find a word').fill('CAFE')
   await expect(words).toHaveText(['café'])
 })

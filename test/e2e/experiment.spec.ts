@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, type App } from './app'
 
-const tick = (app: App, name: string) => app.page.getByRole('checkbox', { name, exact: true }).click()
-const runButton = (app: App) => app.page.getByRole('button', { name: 'Run', exact: true })
+const tick = (app: App, name: string) => app.screen.getByRole('checkbox', { name, exact: true }).click()
+const runButton = (app: App) => app.screen.getByRole('button', { name: 'Run', exact: true })
 
 /** The processor seconds that the app's workers and its main process have used. */
 const secondsUsed = (app: App) =>
@@ -17,58 +17,58 @@ const secondsUsed = (app: App) =>
   })
 
 test('two strategies are run, compared, and still there after a restart', async ({ app }) => {
-  const { page } = app
-  await expect(page.getByRole('status')).toContainText('1 run')
+  const { screen } = app
+  await expect(screen.getByRole('status')).toContainText('1 run')
   await app.inspect('experiment')
   await tick(app, 'most-parts')
-  await page.getByLabel('Openers').fill('salet')
-  await expect(page.getByRole('status')).toContainText('2 runs')
+  await screen.getByLabel('Openers').fill('salet')
+  await expect(screen.getByRole('status')).toContainText('2 runs')
   await app.inspect('experiment-form')
   await runButton(app).click()
 
-  await expect(page.locator('.verdict')).toContainText(/most-parts.*entropy|entropy.*most-parts/)
-  await expect(page.getByRole('img', { name: 'Chart: Guesses per game' })).toBeVisible()
-  const runs = page.getByRole('table', { name: 'Runs' })
+  await expect(screen.locator('.verdict')).toContainText(/most-parts.*entropy|entropy.*most-parts/)
+  await expect(screen.getByRole('img', { name: 'Chart: Guesses per game' })).toBeVisible()
+  const runs = screen.getByRole('table', { name: 'Runs' })
   await expect(runs.getByRole('row', { name: /^entropy 3\.4\d\d 0 2,309 100%/ })).toBeVisible()
   await app.inspect('result')
-  await page.getByRole('main').getByRole('button', { name: 'Compare' }).click()
-  await expect(page.locator('.verdict')).toContainText('most-parts')
+  await screen.getByRole('button', { name: 'Compare' }).click()
+  await expect(screen.locator('.verdict')).toContainText('most-parts')
 
   await app.restart()
   await app.open('History')
-  await expect(app.page.getByRole('row', { name: /most-parts from SALET/ })).toBeVisible()
-  await app.page
+  await expect(app.screen.getByRole('row', { name: /most-parts from SALET/ })).toBeVisible()
+  await app.screen
     .getByRole('cell', { name: /entropy from SALET/ })
     .last()
     .click()
-  await expect(app.page.getByRole('group', { name: 'Mean guesses' })).toContainText(/3\.4\d\d/)
+  await expect(app.screen.getByRole('group', { name: 'Mean guesses' })).toContainText(/3\.4\d\d/)
 })
 
 test('a bar leads to its words, a word to its game, and a row to its pool', async ({ app }) => {
-  const { page } = app
-  await page.getByLabel('Openers').fill('salet')
+  const { screen } = app
+  await screen.getByLabel('Openers').fill('salet')
   await runButton(app).click()
-  await expect(page.getByRole('group', { name: 'Mean guesses' })).toContainText('exact')
+  await expect(screen.getByRole('group', { name: 'Mean guesses' })).toContainText('exact')
   await app.inspect('run')
 
-  const chart = page.getByRole('region', { name: 'Guesses per game' })
+  const chart = screen.getByRole('region', { name: 'Guesses per game' })
   const picture = await app.willSaveAs('chart.png')
   await chart.getByRole('button', { name: 'Save as PNG' }).click()
-  await expect(page.getByText(`Saved ${picture}`)).toBeVisible()
+  await expect(app.messages).toContainText(`Saved ${picture}`)
   expect(readFileSync(picture).toString('latin1', 1, 4)).toBe('PNG')
-  await page.getByRole('button', { name: 'Dismiss' }).click()
+  await app.messages.getByRole('button', { name: 'Dismiss' }).click()
 
   // The second of six bars.
   const { width, height } = (await chart.getByRole('img').boundingBox())!
   await chart.getByRole('img').click({ position: { x: width * 0.3, y: height * 0.6 } })
   const { figures } = await app.invoke('job.get', { id: 1 })
-  const words = page.getByRole('region', { name: 'Words', exact: true })
+  const words = screen.getByRole('region', { name: 'Words', exact: true })
   await expect(words).toContainText(`${figures.histogram[2]} words`)
 
   await words.getByRole('button', { name: 'Took 2' }).click()
   await words.getByRole('searchbox').fill('NIGH')
   await words.getByRole('row', { name: /night/i }).click()
-  const game = page.getByRole('region', { name: 'The game against NIGHT' })
+  const game = screen.getByRole('region', { name: 'The game against NIGHT' })
   await expect(game.locator('[data-word]').first()).toHaveAttribute('data-pattern', 'bbbbg')
   await expect(game.locator('[data-word="night"]')).toHaveAttribute('data-pattern', 'ggggg')
 
@@ -84,26 +84,26 @@ test('a bar leads to its words, a word to its game, and a row to its pool', asyn
   expect(await words.getByRole('row').count()).toBeLessThan(40)
 
   await game.getByRole('button', { name: 'More about this word' }).click()
-  await page.getByRole('button', { name: 'Back to Run' }).click()
+  await screen.getByRole('button', { name: 'Back to Run' }).click()
   await expect(game).toBeVisible()
 
-  await page.getByRole('button', { name: 'Run again with changes' }).click()
-  await expect(page.getByLabel('Seed')).not.toBeEmpty()
+  await screen.getByRole('button', { name: 'Run again with changes' }).click()
+  await expect(screen.getByLabel('Seed')).not.toBeEmpty()
 })
 
 test('long work fills in live from utility processes, asks before quitting, and resumes', async ({ app }) => {
-  const { page } = app
+  const { screen } = app
   await tick(app, 'entropy')
   await tick(app, 'random')
-  await page.getByLabel('Games for each word').fill('100000')
+  await screen.getByLabel('Games for each word').fill('100000')
   await runButton(app).click()
 
-  const progress = page.getByRole('group', { name: 'Progress' })
+  const progress = screen.getByRole('group', { name: 'Progress' })
   await expect(progress).toContainText(/games · .* a second · .* left/)
   await app.inspect('run-live')
   const before = await secondsUsed(app)
-  await page.getByRole('button', { name: 'Show the data as a table' }).click()
-  const fours = page.getByRole('row', { name: /^4 / })
+  await screen.getByRole('button', { name: 'Show the data as a table' }).click()
+  const fours = screen.getByRole('row', { name: /^4 / })
   await expect(fours).not.toHaveText((await fours.textContent())!)
   await expect.poll(async () => (await secondsUsed(app)).workers - before.workers).toBeGreaterThan(2)
   const after = await secondsUsed(app)
@@ -114,7 +114,7 @@ test('long work fills in live from utility processes, asks before quitting, and 
   expect(await app.electron.evaluate(() => globalThis.asked)).toEqual(['Quit with 1 job unfinished?'])
 
   await progress.getByRole('button', { name: 'Cancel' }).click()
-  await page.getByRole('button', { name: 'Resume' }).click()
+  await screen.getByRole('button', { name: 'Resume' }).click()
   await expect(progress).toContainText('games')
   await app.restart()
   expect(await app.invoke('job.get', { id: 1 })).toMatchObject({ state: 'interrupted' })
@@ -122,24 +122,24 @@ test('long work fills in live from utility processes, asks before quitting, and 
 })
 
 test('bad input is explained beside its field as it is typed', async ({ app }) => {
-  const { page } = app
-  const openers = page.getByLabel('Openers')
+  const { screen } = app
+  const openers = screen.getByLabel('Openers')
   await openers.fill('salett')
   await expect(openers).toHaveAccessibleDescription(/6 letters.*Did you mean "salet"/)
   await expect(runButton(app)).toBeDisabled()
   await app.inspect('experiment-error')
   await openers.clear()
 
-  await page.getByLabel('Guess limits').fill('5..120')
-  await expect(page.getByLabel('Guess limits')).toHaveAccessibleDescription(/The nearest is 99/)
-  await page.getByLabel('Guess limits').fill('5..6')
+  await screen.getByLabel('Guess limits').fill('5..120')
+  await expect(screen.getByLabel('Guess limits')).toHaveAccessibleDescription(/The nearest is 99/)
+  await screen.getByLabel('Guess limits').fill('5..6')
 
   await tick(app, 'most-common')
-  await expect(page.getByRole('region', { name: 'Strategies' }).getByRole('alert')).toContainText('weight')
+  await expect(screen.getByRole('region', { name: 'Strategies' }).getByRole('alert')).toContainText('weight')
   await tick(app, 'most-common')
 
   await tick(app, 'sacrifice')
-  await page.getByLabel('Threshold').pressSequentially('0..2')
-  await expect(page.getByRole('status')).toContainText('8 runs')
+  await screen.getByLabel('Threshold').pressSequentially('0..2')
+  await expect(screen.getByRole('status')).toContainText('8 runs')
   await expect(runButton(app)).toBeEnabled()
 })

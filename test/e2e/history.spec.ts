@@ -10,30 +10,29 @@ async function run(app: App, experiment: object) {
 }
 
 const rows = (app: App, table = 'History') =>
-  app.page.getByRole('table', { name: table, exact: true }).locator('tbody tr')
-const button = (app: App, name: string) =>
-  app.page.getByRole('main').getByRole('button', { name, exact: true })
+  app.screen.getByRole('table', { name: table, exact: true }).locator('tbody tr')
+const button = (app: App, name: string) => app.screen.getByRole('button', { name, exact: true })
 const tick = (app: App, id: number) =>
-  app.page.getByRole('checkbox', { name: `Tick run ${id}`, exact: true }).check()
+  app.screen.getByRole('checkbox', { name: `Tick run ${id}`, exact: true }).check()
 
 async function exportAs(app: App, format: RegExp, name: string) {
   const file = await app.willSaveAs(name)
   await button(app, 'Export').click()
-  await app.page.getByRole('radio', { name: format }).check()
-  await app.page.getByRole('button', { name: 'Save as…' }).click()
-  await expect(app.page.getByText(`Saved ${name}`)).toBeVisible({ timeout: 30_000 })
+  await app.screen.getByRole('radio', { name: format }).check()
+  await app.screen.getByRole('button', { name: 'Save as…' }).click()
+  await expect(app.messages).toContainText(`Saved ${name}`)
   return file
 }
 
 test('three runs are ticked, compared word by word, and exported as a PDF', async ({ app }) => {
-  const { page } = app
+  const { screen } = app
   await run(app, { strategies: ['max-frequency', 'hybrid', 'random'], samples: 30 })
   await app.open('History')
   for (const id of [1, 2, 3]) await tick(app, id)
   await app.inspect('history')
   await button(app, 'Compare').click()
 
-  await expect(page.locator('.verdict')).toContainText(
+  await expect(screen.locator('.verdict')).toContainText(
     /^hybrid .* beats max-frequency .* by 0\.241 guesses a game/,
   )
   await expect(rows(app, 'Runs')).toHaveText([
@@ -42,11 +41,11 @@ test('three runs are ticked, compared word by word, and exported as a PDF', asyn
     /random.*\+0\.\d+ ± .*worse/,
   ])
   await expect(
-    page.getByRole('table', { name: 'Settings that differ' }).getByRole('columnheader'),
+    screen.getByRole('table', { name: 'Settings that differ' }).getByRole('columnheader'),
   ).toHaveText(['No.', 'Strategy'])
   await app.inspect('compare')
 
-  await page.getByRole('radio', { name: 'Worse 517' }).check({ force: true })
+  await screen.getByRole('radio', { name: 'Worse 517' }).check({ force: true })
   await rows(app, 'Words').nth(1).click()
   const [word, before, after] = await rows(app, 'Words').nth(1).getByRole('cell').allTextContents()
   expect(Number(after)).toBeGreaterThan(Number(before))
@@ -54,16 +53,16 @@ test('three runs are ticked, compared word by word, and exported as a PDF', asyn
     ['max-frequency', before],
     ['hybrid', after],
   ]) {
-    const tiles = page.getByRole('group', { name: `${player}’s game` }).locator('[data-word]')
+    const tiles = screen.getByRole('group', { name: `${player}’s game` }).locator('[data-word]')
     await expect(tiles.last()).toHaveAttribute('data-word', word.trim())
     await expect(tiles).toHaveCount(Number(guesses))
   }
-  await page.getByRole('region', { name: 'Settings that differ' }).scrollIntoViewIfNeeded()
+  await screen.getByRole('region', { name: 'Settings that differ' }).scrollIntoViewIfNeeded()
   await app.inspect('compare-words')
 
   await button(app, 'Pin hybrid as the baseline').click()
   await expect(rows(app, 'Runs')).toHaveText([/hybrid.*baseline/, /max-frequency.*\+0\.241.*worse/, /random/])
-  await expect(page.getByRole('radio', { name: 'Worse 863' })).toBeAttached()
+  await expect(screen.getByRole('radio', { name: 'Worse 863' })).toBeAttached()
 
   const pdf = readFileSync(await exportAs(app, /^PDF/, 'report.pdf'), 'latin1')
   expect(pdf).toMatch(/^%PDF-/)
@@ -72,7 +71,7 @@ test('three runs are ticked, compared word by word, and exported as a PDF', asyn
 
 test('the history is searched, sorted and paged, and stays so after a restart', async ({ app }) => {
   await app.open('History')
-  await expect(app.page.getByText('Nothing has been run yet')).toBeVisible()
+  await expect(app.screen.getByText('Nothing has been run yet')).toBeVisible()
   await app.inspect('history-empty')
   const small = { answers: 'everyday', top: 200 }
   await run(app, {
@@ -82,25 +81,25 @@ test('the history is searched, sorted and paged, and stays so after a restart', 
     rules: ['normal', 'hard'],
   })
 
-  await expect(app.page.getByText('Page 1 of 2')).toBeVisible()
+  await expect(app.screen.getByText('Page 1 of 2')).toBeVisible()
   await button(app, 'Next page').click()
   await expect(rows(app)).toHaveCount(6)
 
-  await app.page.getByLabel('Strategy', { exact: true }).selectOption('sacrifice')
-  await app.page.getByLabel('Rules', { exact: true }).selectOption('normal')
-  await expect(app.page.getByRole('status').getByText('20 runs')).toBeVisible()
-  await app.page.getByRole('checkbox', { name: 'Tick all on this page' }).check()
+  await app.screen.getByLabel('Strategy', { exact: true }).selectOption('sacrifice')
+  await app.screen.getByLabel('Rules', { exact: true }).selectOption('normal')
+  await expect(app.screen.getByRole('status').getByText('20 runs')).toBeVisible()
+  await app.screen.getByRole('checkbox', { name: 'Tick all on this page' }).check()
   await app.inspect('history-full')
   await button(app, 'Compare').click()
   await expect(rows(app, 'Runs')).toHaveCount(20)
-  await expect(app.page.getByText('These runs have different word lengths')).toBeVisible()
-  await expect(app.page.getByRole('combobox', { name: 'Setting to chart it by' })).toBeVisible()
+  await expect(app.screen.getByText('These runs have different word lengths')).toBeVisible()
+  await expect(app.screen.getByRole('combobox', { name: 'Setting to chart it by' })).toBeVisible()
   await app.inspect('compare-twenty')
 
   await app.open('History')
-  await app.page.getByLabel('Search').fill('THRESHOLD=2')
+  await app.screen.getByLabel('Search').fill('THRESHOLD=2')
   await button(app, 'Columns').click()
-  await app.page.getByRole('checkbox', { name: 'Length' }).check()
+  await app.screen.getByRole('checkbox', { name: 'Length' }).check()
   await button(app, 'Done').click()
   await button(app, 'Length').click()
   const sorted = [/6 letters/, /threshold=2/, /4 letters/, /3 letters/]
@@ -109,24 +108,24 @@ test('the history is searched, sorted and paged, and stays so after a restart', 
   await app.restart()
   await app.open('History')
   await expect(rows(app)).toHaveText(sorted)
-  await expect(app.page.getByRole('columnheader', { name: 'Length' })).toHaveAttribute(
+  await expect(app.screen.getByRole('columnheader', { name: 'Length' })).toHaveAttribute(
     'aria-sort',
     'descending',
   )
 })
 
 test('a run is named, verified, exported, deleted, brought back and imported', async ({ app }) => {
-  const { page } = app
+  const { screen } = app
   await run(app, { strategies: ['random'], samples: 5 })
   await app.open('History')
   await button(app, 'More about run 1').click()
   await button(app, 'Verify').click()
-  await expect(page.getByText('Run 1 is verified')).toBeVisible()
-  await page.getByLabel('Name').fill('')
+  await expect(screen.getByText('Run 1 is verified')).toBeVisible()
+  await screen.getByLabel('Name').fill('')
   await button(app, 'Save').click()
-  await expect(page.getByText('A name cannot be empty')).toBeVisible()
-  await page.getByLabel('Name').fill('<b>Café</b>')
-  await page.getByLabel('Notes').fill('For the article')
+  await expect(screen.getByText('A name cannot be empty')).toBeVisible()
+  await screen.getByLabel('Name').fill('<b>Café</b>')
+  await screen.getByLabel('Notes').fill('For the article')
   await app.inspect('history-dialog')
   await button(app, 'Save').click()
   await expect(rows(app)).toHaveText([/<b>Café<\/b>/])
@@ -138,8 +137,8 @@ test('a run is named, verified, exported, deleted, brought back and imported', a
   await button(app, 'Cancel').click()
 
   await button(app, 'Delete').click()
-  await expect(page.getByText('Nothing has been run yet')).toBeVisible()
-  await page.getByRole('button', { name: 'Undo' }).click()
+  await expect(screen.getByText('Nothing has been run yet')).toBeVisible()
+  await app.messages.getByRole('button', { name: 'Undo' }).click()
   await expect(rows(app)).toHaveCount(1)
 
   await app.willOpen(file)
@@ -151,14 +150,14 @@ test('a run is named, verified, exported, deleted, brought back and imported', a
   })
   writeFileSync(file, readFileSync(file).subarray(0, 5000))
   await button(app, 'Import').click()
-  await expect(page.getByRole('alert')).toContainText('is a damaged export')
+  await expect(screen.getByRole('alert')).toContainText('is a damaged export')
 
   await app.open('Compare')
   await button(app, 'Choose runs').click()
   for (const id of [1, 2]) await tick(app, id)
   await app.inspect('compare-picker')
   await button(app, 'Compare 2 runs').click()
-  await expect(page.locator('.verdict')).toContainText('A tie')
+  await expect(screen.locator('.verdict')).toContainText('A tie')
 
   await app.open('History')
   await button(app, 'More about run 2').click()
@@ -169,12 +168,12 @@ test('a run is named, verified, exported, deleted, brought back and imported', a
   await button(app, 'Back to the history').click()
   await button(app, 'More about run 2').click()
   await button(app, 'Run again with changes').click()
-  await expect(page.getByLabel('Games for each word')).toHaveValue('5')
+  await expect(screen.getByLabel('Games for each word')).toHaveValue('5')
 })
 
 test('the history notices what the command line adds', async ({ app }) => {
   await app.open('History')
-  await expect(app.page.getByText('Nothing has been run yet')).toBeVisible()
+  await expect(app.screen.getByText('Nothing has been run yet')).toBeVisible()
   execFileSync(process.execPath, [join(ROOT, 'bin/guesswork.js'), 'run', '--name', 'From outside'], {
     env: { ...process.env, GUESSWORK_HOME: app.home },
   })

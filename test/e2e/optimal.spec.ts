@@ -1,98 +1,99 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { expect, test, type App } from './app'
 
-const press = (app: App, name: string) => app.page.getByRole('button', { name, exact: true }).click()
-const verdict = (app: App) => app.page.locator('.verdict')
+const press = (app: App, name: string) => app.screen.getByRole('button', { name, exact: true }).click()
+const verdict = (app: App) => app.screen.locator('.verdict')
 
 test('an opener is proven, and its tree browsed, exported and imported', async ({ app }) => {
-  const { page } = app
+  const { screen } = app
   await app.open('Optimal')
-  await page.getByLabel('Opener').fill('salet')
-  await page.getByLabel('Aim').selectOption('A proof')
+  await screen.getByLabel('Opener').fill('salet')
+  await screen.getByLabel('Aim').selectOption('A proof')
   await press(app, 'Search')
   await expect(verdict(app)).toContainText(/7,897 for 2,309 answers.*This is proven/)
 
-  const position = page.getByRole('group', { name: 'Position' })
-  await page.getByRole('table', { name: 'Branches' }).getByRole('row', { name: / 221 / }).press('Enter')
-  await expect(page.getByText('221 words left, needing 2.756 guesses')).toBeVisible()
+  const position = screen.getByRole('group', { name: 'Position' })
+  await screen.getByRole('table', { name: 'Branches' }).getByRole('row', { name: / 221 / }).press('Enter')
+  await expect(screen.getByText('221 words left, needing 2.756 guesses')).toBeVisible()
   await app.inspect('tree')
-  await page.getByLabel("Find a word's game").fill('Jiffy')
+  await screen.getByLabel("Find a word's game").fill('Jiffy')
   await expect(position.locator('[data-pattern=ggggg]')).toHaveAttribute('data-word', 'jiffy')
   await position.getByRole('button').first().click()
-  await expect(page.getByText('2,309 words left')).toBeVisible()
+  await expect(screen.getByText('2,309 words left')).toBeVisible()
 
   const file = await app.willSaveAs('salet.tree')
   await press(app, 'Save as .tree')
-  await expect(page.getByText(`Saved ${file}`)).toBeVisible()
+  await expect(app.messages).toContainText(`Saved ${file}`)
   const text = readFileSync(file, 'utf8')
 
   await app.open('Optimal')
   writeFileSync(file, text.replace('BBBBB1', 'BBBBY1'))
   await app.willOpen(file)
   await press(app, 'Import a tree')
-  await expect(page.getByRole('alert')).toContainText(/salet\.tree, line 1: SALET against/)
+  await expect(screen.getByRole('alert')).toContainText(/salet\.tree, line 1: SALET against/)
   await app.inspect('optimal')
 
   writeFileSync(file, text)
   await app.willOpen(file)
   await press(app, 'Import a tree')
-  await expect(page.getByRole('heading', { name: 'salet.tree on wordle' })).toBeVisible()
-  await expect(page.getByRole('group', { name: 'Total' })).toContainText('7,897')
+  await expect(screen.getByRole('heading', { name: 'salet.tree on wordle' })).toBeVisible()
+  await expect(screen.getByRole('group', { name: 'Total' })).toContainText('7,897')
 
   await press(app, 'Play in an experiment')
-  await expect(page.getByRole('status')).toContainText('2 runs')
+  await expect(screen.getByRole('status')).toContainText('2 runs')
   await press(app, 'Run')
   await expect(verdict(app)).toContainText(/Best on wordle is tree:of=2 \(3\.420/)
 })
 
 test('a search starts from coloured clues, and says when it is impossible', async ({ app }) => {
-  const { page } = app
+  const { screen } = app
   await app.open('Optimal')
-  await page.getByLabel('Already played').fill('salet')
-  await page.getByLabel('Aim').selectOption('A proof')
-  for (const place of [1, 2, 3, 4, 5]) await page.getByRole('button', { name: `Letter ${place}:` }).dblclick()
-  await expect(page.getByText('salet:ggggg wins the game')).toBeVisible()
+  await screen.getByLabel('Already played').fill('salet')
+  await screen.getByLabel('Aim').selectOption('A proof')
+  for (const place of [1, 2, 3, 4, 5])
+    await screen.getByRole('button', { name: `Letter ${place}:` }).dblclick()
+  await expect(screen.getByText('salet:ggggg wins the game')).toBeVisible()
   await app.inspect('optimal-clues')
-  for (const place of [1, 2, 3, 4, 5]) await page.getByRole('button', { name: `Letter ${place}:` }).click()
+  for (const place of [1, 2, 3, 4, 5]) await screen.getByRole('button', { name: `Letter ${place}:` }).click()
   await press(app, 'Search')
   await expect(verdict(app)).toContainText('609 for 221 answers')
 
   await press(app, 'Back to Optimal')
-  await page.getByLabel('Guess limit').fill('3')
+  await screen.getByLabel('Guess limit').fill('3')
   await press(app, 'Search')
   await expect(verdict(app)).toContainText('no way of playing always wins within 3 guesses')
 })
 
 test('a long proof shows its best so far, and keeps it when stopped and resumed', async ({ app }) => {
-  const { page } = app
+  const { screen } = app
   await app.open('Optimal')
-  await page.getByLabel('Aim').selectOption('A proof')
+  await screen.getByLabel('Aim').selectOption('A proof')
   await press(app, 'Search')
-  const total = page.getByRole('group', { name: 'Total' })
-  await expect(total).toContainText('7,897', { timeout: 60_000 })
-  await expect(page.getByRole('group', { name: 'Progress' })).toContainText('best so far SALET')
+  const total = screen.getByRole('group', { name: 'Total' })
+  await expect(total).toContainText('7,897')
+  await expect(screen.getByRole('group', { name: 'Progress' })).toContainText('best so far SALET')
   await press(app, 'Cancel')
-  await expect(page.getByRole('group', { name: 'Bound' })).toContainText(/6,\d\d\d/)
+  await expect(screen.getByRole('group', { name: 'Bound' })).toContainText(/6,\d\d\d/)
   await app.inspect('tree-stopped')
 
   await app.restart()
   await app.open('Optimal')
-  await app.page.getByRole('row', { name: /Search on wordle interrupted/ }).click()
-  await expect(app.page.getByRole('group', { name: 'Total' })).toContainText('7,897')
+  await app.screen.getByRole('row', { name: /Search on wordle interrupted/ }).click()
+  await expect(app.screen.getByRole('group', { name: 'Total' })).toContainText('7,897')
   await press(app, 'Resume')
-  await expect(app.page.getByRole('group', { name: 'Progress' })).toContainText('best so far SALET')
+  await expect(app.screen.getByRole('group', { name: 'Progress' })).toContainText('best so far SALET')
   await press(app, 'Cancel')
 })
 
 test('a run is held against optimal play', async ({ app }) => {
-  const { page } = app
+  const { screen } = app
   const [{ id }] = await app.invoke('experiment.start', { strategies: ['hybrid'], openers: [['salet']] })
   await expect.poll(async () => (await app.invoke('job.get', { id })).state).toBe('done')
   const { figures } = await app.invoke('job.get', { id })
   await app.open('Optimal')
-  await page.getByRole('row', { name: /hybrid from SALET/ }).click()
-  await expect(verdict(app)).toContainText(`needs ${figures.total! - 7897} guesses more`, { timeout: 60_000 })
-  await page.getByRole('table', { name: 'Mistakes' }).getByRole('row', { name: / 221 / }).click()
-  await expect(page.getByRole('group', { name: 'The best is' })).toContainText('2.756')
+  await screen.getByRole('row', { name: /hybrid from SALET/ }).click()
+  await expect(verdict(app)).toContainText(`needs ${figures.total! - 7897} guesses more`)
+  await screen.getByRole('table', { name: 'Mistakes' }).getByRole('row', { name: / 221 / }).click()
+  await expect(screen.getByRole('group', { name: 'The best is' })).toContainText('2.756')
   await app.inspect('mistakes')
 })

@@ -7,7 +7,7 @@ import { expect, ROOT, test, type App } from './app'
 /** The puzzle of `wordle` whose answer is CYNIC. */
 const CYNIC = 190
 
-const board = (app: App) => app.page.getByRole('list', { name: 'Board' })
+const board = (app: App) => app.screen.getByRole('list', { name: 'Board' })
 
 async function guess(app: App, word: string) {
   await app.page.keyboard.type(word)
@@ -20,7 +20,7 @@ async function expectRow(app: App, word: string, pattern: string) {
 
 /** Tabs to a control, as someone with no mouse would. */
 async function tabTo(app: App, name: string | RegExp, role: 'button' | 'spinbutton' | 'combobox' = 'button') {
-  const control = app.page.getByRole(role, { name, exact: true })
+  const control = app.screen.or(app.sideBar).getByRole(role, { name, exact: true })
   await control.waitFor()
   for (let presses = 0; presses < 80; presses++) {
     if (await control.evaluate((element) => element === document.activeElement)) return
@@ -46,21 +46,23 @@ test('a hard game is played by keyboard alone, across a restart, and reviewed', 
   await app.page.keyboard.type(String(CYNIC))
   await app.inspect('play-new')
   await app.page.keyboard.press('Enter')
-  await expect(app.page.getByText(`Puzzle ${CYNIC} on wordle, 5 letters, limit 6, hard rules.`)).toBeVisible()
-  await expect(app.page.getByRole('dialog')).toHaveCount(0)
+  await expect(
+    app.screen.getByText(`Puzzle ${CYNIC} on wordle, 5 letters, limit 6, hard rules.`),
+  ).toBeVisible()
+  await expect(app.dialog).toHaveCount(0)
 
   await guess(app, 'cec')
-  await expect(app.page.getByRole('alert')).toHaveText('Not enough letters.')
+  await expect(app.screen.getByRole('alert')).toHaveText('Not enough letters.')
   await guess(app, 'uM')
   await expectRow(app, 'cecum', 'gbybb')
-  await expect(app.page.getByRole('button', { name: 'C, in place' })).toBeVisible()
+  await expect(app.screen.getByRole('button', { name: 'C, in place' })).toBeVisible()
 
   await guess(app, 'candy')
-  await expect(app.page.getByRole('alert')).toHaveText(
+  await expect(app.screen.getByRole('alert')).toHaveText(
     'After CECUM, CANDY needs a second C under hard rules.',
   )
   await press(app, 'Show me a letter')
-  await expect(app.page.getByText('The answer has the letter Y.')).toBeVisible()
+  await expect(app.screen.getByText('The answer has the letter Y.')).toBeVisible()
   await settled(app)
   await app.inspect('play')
 
@@ -68,16 +70,16 @@ test('a hard game is played by keyboard alone, across a restart, and reviewed', 
   await press(app, 'Play')
   await expectRow(app, 'cecum', 'gbybb')
   await guess(app, 'cczzz')
-  await expect(app.page.getByRole('alert')).toHaveText('CCZZZ is not in the word list.')
+  await expect(app.screen.getByRole('alert')).toHaveText('CCZZZ is not in the word list.')
   for (let i = 0; i < 4; i++) await app.page.keyboard.press('Backspace')
   await guess(app, 'onic')
   await expectRow(app, 'conic', 'gbggg')
   await guess(app, 'cynic')
-  await expect(app.page.getByText('You found cynic in 3 guesses.')).toBeVisible()
+  await expect(app.screen.getByText('You found cynic in 3 guesses.')).toBeVisible()
   await settled(app)
   await app.inspect('play-won')
 
-  await app.page.getByRole('checkbox', { name: 'High contrast' }).press('Space')
+  await app.screen.getByRole('checkbox', { name: 'High contrast' }).press('Space')
   await press(app, 'Copy')
   await expect
     .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
@@ -85,12 +87,10 @@ test('a hard game is played by keyboard alone, across a restart, and reviewed', 
 
   await press(app, 'Review this game')
   await expect(
-    app.page.getByText(/^You found CYNIC in 3 guesses; the best play averages 3\.51\./),
-  ).toBeVisible({
-    timeout: 30_000,
-  })
-  await expect(app.page.getByText(/SALET would have saved 0\.\d\d guesses/)).toBeVisible()
-  await expect(app.page.getByText('It was the only word left.')).toBeVisible()
+    app.screen.getByText(/^You found CYNIC in 3 guesses; the best play averages 3\.51\./),
+  ).toBeVisible()
+  await expect(app.screen.getByText(/SALET would have saved 0\.\d\d guesses/)).toBeVisible()
+  await expect(app.screen.getByText('It was the only word left.')).toBeVisible()
   await app.inspect('review')
 })
 
@@ -101,30 +101,30 @@ test('the on-screen keys play a long word to a loss, with no motion when that is
   const settings = { dictionary: { answers: 'everyday', guesses: 'everyday' }, length: 11, limit: 1 }
   await app.invoke('play.start', { settings, puzzle: 1 })
   await app.open('Play')
-  const keys = app.page.getByRole('group', { name: 'Keyboard' })
+  const keys = app.screen.getByRole('group', { name: 'Keyboard' })
   for (const name of [...'INFORMATIOX', 'Delete', 'N', 'Enter'])
     await keys.getByRole('button', { name, exact: true }).click()
   await expect(board(app).locator('[data-word="information"]')).toHaveAttribute('data-pattern', /^[byg]{11}$/)
   expect(await app.page.evaluate(() => document.getAnimations().length)).toBe(0)
-  await expect(app.page.getByRole('group', { name: 'Share text' })).toContainText('Guesswork 1 X/1')
+  await expect(app.screen.getByRole('group', { name: 'Share text' })).toContainText('Guesswork 1 X/1')
   await app.inspect('play-lost')
 
   await app.open('My games')
-  await expect(app.page.getByText(/^You won 0 of 1 game/)).toBeVisible()
+  await expect(app.screen.getByText(/^You won 0 of 1 game/)).toBeVisible()
 })
 
 test('the assistant solves a game from tiles that are clicked', async ({ app }) => {
-  const { page } = app
+  const { screen } = app
   await app.open('Assistant')
-  await page.getByRole('radio', { name: 'Never lose' }).check()
-  const rows = page.getByRole('region', { name: 'Your guesses' }).getByRole('group')
-  const solved = page.getByRole('region', { name: 'Solved' })
+  await screen.getByRole('radio', { name: 'Never lose' }).check()
+  const rows = screen.getByRole('region', { name: 'Your guesses' }).getByRole('group')
+  const solved = screen.getByRole('region', { name: 'Solved' })
 
   for (let turn = 0, pattern = ''; pattern !== 'ggggg'; turn++) {
     expect(turn).toBeLessThan(6)
-    await expect(page.getByText(/A win within .* is certain/)).toBeVisible({ timeout: 30_000 })
+    await expect(screen.getByText(/A win within .* is certain/)).toBeVisible()
     if (turn === 1) await app.inspect('assistant')
-    await page.getByRole('button', { name: 'Use it' }).click()
+    await screen.getByRole('button', { name: 'Use it' }).click()
     const row = rows.nth(turn)
     pattern = score((await row.getAttribute('data-word'))!, 'wound')
     for (let i = 0; i < 5; i++)
@@ -135,29 +135,29 @@ test('the assistant solves a game from tiles that are clicked', async ({ app }) 
 })
 
 test('the assistant explains impossible colours, undoes, and widens the pool', async ({ app }) => {
-  const { page } = app
+  const { page, screen } = app
   await app.open('Assistant')
   const enter = async (clue: string) => {
-    await page.getByRole('textbox', { name: 'Guess' }).fill(clue)
+    await screen.getByRole('textbox', { name: 'Guess' }).fill(clue)
     await page.keyboard.press('Enter')
-    await expect(page.getByRole('textbox', { name: 'Guess' })).toHaveValue('')
+    await expect(screen.getByRole('textbox', { name: 'Guess' })).toHaveValue('')
   }
   await enter('salet bbyyy')
   await enter('TITLE:01112')
-  await expect(page.getByText(/grey T before a yellow T.*You probably meant yybyg\./)).toBeVisible()
+  await expect(screen.getByText(/grey T before a yellow T.*You probably meant yybyg\./)).toBeVisible()
   await app.inspect('assistant-trouble')
-  await page.getByRole('button', { name: 'Use these colours' }).first().click()
-  await expect(page.getByRole('list', { name: 'Words left' })).toHaveText('elite')
-  await page.getByRole('button', { name: 'Undo' }).click()
-  await expect(page.getByRole('region', { name: 'No word fits' })).toBeVisible()
+  await screen.getByRole('button', { name: 'Use these colours' }).first().click()
+  await expect(screen.getByRole('list', { name: 'Words left' })).toHaveText('elite')
+  await screen.getByRole('button', { name: 'Undo' }).click()
+  await expect(screen.getByRole('region', { name: 'No word fits' })).toBeVisible()
 
-  await page.getByRole('button', { name: 'Clear' }).click()
+  await screen.getByRole('button', { name: 'Clear' }).click()
   await enter('guard gggbb')
   await enter('piano bbggg')
-  await expect(page.getByText(/the pool has widened/)).toBeVisible()
-  await expect(page.getByRole('list', { name: 'Words left' })).toHaveText('guano')
-  await page.getByRole('radio', { name: 'A strategy' }).check()
-  await expect(page.getByText('It is the only word left.')).toBeVisible()
+  await expect(screen.getByText(/the pool has widened/)).toBeVisible()
+  await expect(screen.getByRole('list', { name: 'Words left' })).toHaveText('guano')
+  await screen.getByRole('radio', { name: 'A strategy' }).check()
+  await expect(screen.getByText('It is the only word left.')).toBeVisible()
   await app.inspect('assistant-widened')
 })
 
@@ -171,45 +171,45 @@ Ann: Wordle 1,003 4/6
 🟩🟩🟩🟩🟩`
 
 test('My games takes a chat once, a typed game, and a challenge from a strategy', async ({ app }) => {
-  const { page } = app
+  const { page, screen } = app
   await app.open('My games')
-  await page.getByText('Are you better than the bot?').waitFor()
+  await screen.getByText('Are you better than the bot?').waitFor()
   await app.inspect('my-games-empty')
-  await page.getByRole('button', { name: 'Paste share texts' }).click()
-  await page.getByRole('textbox').fill(CHAT)
-  await page.getByRole('button', { name: 'Add to my games' }).click()
-  await expect(page.getByText('Line 12: Puzzle 1003 says 4/6 but has 2 rows.')).toBeVisible()
-  await page.getByRole('button', { name: 'Add to my games' }).click()
-  await expect(page.getByText(/Nothing new; 2 repeats left out/)).toBeVisible()
+  await screen.getByRole('button', { name: 'Paste share texts' }).click()
+  await screen.getByRole('textbox').fill(CHAT)
+  await screen.getByRole('button', { name: 'Add to my games' }).click()
+  await expect(screen.getByText('Line 12: Puzzle 1003 says 4/6 but has 2 rows.')).toBeVisible()
+  await screen.getByRole('button', { name: 'Add to my games' }).click()
+  await expect(screen.getByText(/Nothing new; 2 repeats left out/)).toBeVisible()
   await app.inspect('my-games-paste')
-  await page.getByRole('button', { name: 'Done' }).click()
-  await expect(page.getByText(/^You won 1 of 2 games \(50%\), and took 4\.50/)).toBeVisible()
+  await screen.getByRole('button', { name: 'Done' }).click()
+  await expect(screen.getByText(/^You won 1 of 2 games \(50%\), and took 4\.50/)).toBeVisible()
 
-  await page.getByRole('button', { name: 'Type a game' }).click()
-  await page.getByRole('textbox', { name: 'Your guesses, in order' }).fill('salet mummy round')
+  await screen.getByRole('button', { name: 'Type a game' }).click()
+  await screen.getByRole('textbox', { name: 'Your guesses, in order' }).fill('salet mummy round')
   await app.inspect('my-games-type')
   await page.keyboard.press('Enter')
-  await expect(page.getByText('cost 0.41')).toBeVisible({ timeout: 30_000 })
-  await page.getByRole('button', { name: 'Back to My games' }).click()
+  await expect(screen.getByText('cost 0.41')).toBeVisible()
+  await screen.getByRole('button', { name: 'Back to My games' }).click()
 
-  await page.getByRole('button', { name: 'Remove game 2' }).click()
-  await expect(page.getByText(/^You won 2 of 2 games/)).toBeVisible()
-  await page.getByRole('button', { name: 'Undo' }).click()
-  await expect(page.getByText(/^You won 2 of 3 games/)).toBeVisible()
+  await screen.getByRole('button', { name: 'Remove game 2' }).click()
+  await expect(screen.getByText(/^You won 2 of 2 games/)).toBeVisible()
+  await app.messages.getByRole('button', { name: 'Undo' }).click()
+  await expect(screen.getByText(/^You won 2 of 3 games/)).toBeVisible()
 
-  await page.getByRole('button', { name: 'Save my record to the history' }).click()
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('My 3 games on wordle')
-  await expect(page.getByText(/^You won 2 of 3 games/)).toBeVisible()
+  await screen.getByRole('button', { name: 'Save my record to the history' }).click()
+  await expect(screen.getByRole('heading', { level: 1 })).toHaveText('My 3 games on wordle')
+  await expect(screen.getByText(/^You won 2 of 3 games/)).toBeVisible()
   await app.inspect('record')
-  await page.getByRole('button', { name: 'Back to My games' }).click()
+  await screen.getByRole('button', { name: 'Back to My games' }).click()
 
-  await page.getByRole('main').getByRole('button', { name: 'Compare', exact: true }).click()
+  await screen.getByRole('button', { name: 'Compare', exact: true }).click()
   await expect(
-    page.getByText(/Too close to call between you \(4\.00 guesses, 66\.67% won\) and entropy \(3\.4\d/),
+    screen.getByText(/Too close to call between you \(4\.00 guesses, 66\.67% won\) and entropy \(3\.4\d/),
   ).toBeVisible()
   await app.inspect('my-games')
-  await page.getByRole('button', { name: 'Open in Compare' }).click()
-  await expect(page.getByText(/My 3 games on wordle/).first()).toBeVisible()
+  await screen.getByRole('button', { name: 'Open in Compare' }).click()
+  await expect(screen.getByText(/My 3 games on wordle/).first()).toBeVisible()
 })
 
 function addDictionary(app: App, name: string, words: string, ...flags: string[]) {
@@ -231,12 +231,12 @@ for (const [name, words, first, direction] of [
     await app.open('Play')
     const rows = board(app).locator('[data-pattern]:not([data-pattern=""])')
     for (const [turn, word] of words.split(' ').entries()) {
-      await expect(app.page.getByRole('textbox', { name: `Guess ${turn + 1} of 6` })).toBeFocused()
+      await expect(app.screen.getByRole('textbox', { name: `Guess ${turn + 1} of 6` })).toBeFocused()
       await app.page.keyboard.insertText(word.toUpperCase())
       await app.page.keyboard.press('Enter')
       if (/^g+$/.test((await rows.nth(turn).getAttribute('data-pattern'))!)) break
     }
-    await expect(app.page.getByText('You found')).toBeVisible()
+    await expect(app.screen.getByText('You found')).toBeVisible()
     await expect(rows.first()).toHaveAttribute('data-word', first)
     await expect(rows.first()).toHaveAttribute('dir', direction)
     await settled(app)
@@ -247,7 +247,7 @@ test("typed letters and the keys follow the dictionary's own spelling", async ({
   addDictionary(app, 'turkish', 'IŞIK İLİK ÇİĞİ', '--language', 'tr')
   await app.invoke('play.start', { settings: { dictionary: { answers: 'turkish' }, limit: 12 }, puzzle: 1 })
   await app.open('Play')
-  await expect(app.page.getByRole('group', { name: 'Keyboard' }).getByRole('button')).toHaveCount(9)
+  await expect(app.screen.getByRole('group', { name: 'Keyboard' }).getByRole('button')).toHaveCount(9)
   await app.page.keyboard.insertText('IS\u0327I7K')
   await app.page.keyboard.press('Enter')
   await expect(board(app).locator('[data-word="ışık"]')).toHaveAttribute('data-pattern', /^[byg]{4}$/)

@@ -2,69 +2,71 @@ import { expect, test, type App } from './app'
 
 async function ask(app: App, title: string) {
   await app.open('Experiment')
-  await app.page.getByRole('button', { name: title }).click()
+  await app.screen.getByRole('button', { name: title }).click()
 }
 
-const chart = (app: App, title: string) => app.page.getByRole('img', { name: `Chart: ${title}` })
+const chart = (app: App, title: string) => app.screen.getByRole('img', { name: `Chart: ${title}` })
 
 test('a question fills the form, and ends in a sentence and a chart over the swept setting', async ({
   app,
 }) => {
-  const { page } = app
+  const { screen } = app
   await ask(app, 'Does sacrificing a guess pay?')
-  await expect(page.locator('.verdict')).toContainText(/sacrifice:threshold=\d (saves|costs) 0\.\d+ guesses/)
+  await expect(screen.locator('.verdict')).toContainText(
+    /sacrifice:threshold=\d (saves|costs) 0\.\d+ guesses/,
+  )
   await expect(chart(app, 'Mean guesses by threshold')).toBeVisible()
   await app.inspect('question-sacrifice')
 
-  await page.getByLabel('Figure to chart').selectOption('Games lost (%)')
-  await page.getByRole('radio', { name: 'Heat map' }).check()
+  await screen.getByLabel('Figure to chart').selectOption('Games lost (%)')
+  await screen.getByRole('radio', { name: 'Heat map' }).check()
   await app.inspect('question-heat-map')
   // The top row of cells is the baseline, whichever way the rows were drawn.
   const map = chart(app, 'Games lost (%) by threshold')
   await map.click({ position: { x: (await map.boundingBox())!.width - 20, y: 20 } })
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('max-frequency')
+  await expect(screen.getByRole('heading', { level: 1 })).toContainText('max-frequency')
 
   await app.menu('Go', 'Back')
-  await page.getByRole('button', { name: 'Back to Experiment' }).click()
-  await expect(page.getByLabel('Threshold')).toHaveValue('0..4')
+  await screen.getByRole('button', { name: 'Back to Experiment' }).click()
+  await expect(screen.getByLabel('Threshold')).toHaveValue('0..4')
 })
 
 test('the best strategy is the top row of its chart', async ({ app }) => {
   await ask(app, 'Which strategy is best?')
-  await expect(app.page.locator('.verdict')).toContainText('Best on wordle is most-parts')
+  await expect(app.screen.locator('.verdict')).toContainText('Best on wordle is most-parts')
   await app.inspect('question-best')
   await chart(app, 'Mean guesses by strategy').click({ position: { x: 300, y: 28 } })
-  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('most-parts on wordle')
+  await expect(app.screen.getByRole('heading', { level: 1 })).toHaveText('most-parts on wordle')
 })
 
 test('the hardest words are charted, and lead to their games', async ({ app }) => {
-  const { page } = app
+  const { screen } = app
   await ask(app, 'Which words are hardest?')
-  const verdict = page.locator('.verdict')
+  const verdict = screen.locator('.verdict')
   await expect(verdict).toContainText('The hardest on wordle')
   const [, hardest] = /are (\w+)/.exec((await verdict.textContent())!)!
   await app.inspect('question-hardest')
 
-  const card = page.getByRole('region', { name: 'The hardest words' })
+  const card = screen.getByRole('region', { name: 'The hardest words' })
   await card.getByRole('button', { name: 'Show the data as a table' }).click()
   await card.getByRole('row').nth(1).press('Enter')
-  const game = page.getByRole('region', { name: `The game against ${hardest}` })
+  const game = screen.getByRole('region', { name: `The game against ${hardest}` })
   await game.getByRole('button', { name: 'Next game' }).click()
   await expect(game).toContainText('Game 2:')
   await app.inspect('run-sampled')
 })
 
 test('the question about an opener asks for it, and checks it', async ({ app }) => {
-  const { page } = app
+  const { screen } = app
   await ask(app, 'Is my opener any good?')
-  const opener = page.getByLabel('Your opener')
+  const opener = screen.getByLabel('Your opener')
   await opener.fill('stxre')
   await opener.press('Enter')
   await expect(opener).toHaveAccessibleDescription(/not in the dictionary/)
   await app.inspect('question-opener')
   await opener.fill('Stare')
   await opener.press('Enter')
-  await expect(page.locator('.verdict')).toContainText(/^STARE needs 3\.\d+ guesses/)
+  await expect(screen.locator('.verdict')).toContainText(/^STARE needs 3\.\d+ guesses/)
 })
 
 for (const [title, drawn] of [
@@ -75,22 +77,22 @@ for (const [title, drawn] of [
 ])
   test(title, async ({ app }) => {
     await ask(app, title)
-    await expect(app.page.locator('.verdict')).toContainText(/\d\.\d{3}/)
+    await expect(app.screen.locator('.verdict')).toContainText(/\d\.\d{3}/)
     await expect(chart(app, `Mean guesses by ${drawn}`)).toBeVisible()
     if (process.env.GUESSWORK_SHOTS) await app.inspect(title.replace(/\W+/g, '-'))
   })
 
 test('a sweep over strategies and lists names the best on each list', async ({ app }) => {
-  const { page } = app
+  const { screen } = app
   const [first] = await app.invoke('experiment.start', {
     strategies: ['max-frequency', 'sacrifice:threshold=0..2'],
     dictionaries: [{ answers: 'everyday', guesses: 'everyday' }],
     lengths: [3, 4],
   })
   await app.open('History')
-  await page.getByText(first.name).click()
-  await page.getByRole('button', { name: 'One of 8 runs' }).click()
-  const row = page
+  await screen.getByRole('table', { name: 'History' }).getByText(first.name).click()
+  await screen.getByRole('button', { name: 'One of 8 runs' }).click()
+  const row = screen
     .getByRole('table', { name: 'The best on each list' })
     .getByRole('row', { name: '4 letters' })
   await expect(row.getByRole('cell')).toHaveText([
@@ -102,6 +104,6 @@ test('a sweep over strategies and lists names the best on each list', async ({ a
   ])
   await app.inspect('result-by-list')
   await row.click()
-  await expect(page.locator('.verdict')).toContainText('sacrifice:threshold=2')
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Compare')
+  await expect(screen.locator('.verdict')).toContainText('sacrifice:threshold=2')
+  await expect(screen.getByRole('heading', { level: 1 })).toHaveText('Compare')
 })

@@ -24,10 +24,10 @@ const runsOf = async (app: App, ...args: string[]) =>
   JSON.parse((await command(app, ...args, '--json').ended).stdout).runs
 const stateOf = async (app: App, id: number) => (await app.call('job.get', { id })).value?.state
 const row = (app: App, id: number) =>
-  app.page.getByRole('row').filter({ has: app.page.getByLabel(`Tick run ${id}`) })
+  app.screen.getByLabel(`Tick run ${id}`, { exact: true }).locator('xpath=ancestor::tr')
 
 test('the app is killed during a job, which then resumes to the uninterrupted result', async ({ app }) => {
-  await app.invoke('experiment.start', { strategies: ['random'], samples: 3000, seed: 5 })
+  await app.invoke('experiment.start', { strategies: ['random'], samples: 15_000, seed: 5 })
   // Its time is saved with each piece of work.
   await expect
     .poll(async () => (await app.invoke('job.get', { id: 1 })).seconds, { intervals: [20] })
@@ -41,7 +41,7 @@ test('the app is killed during a job, which then resumes to the uninterrupted re
   await expect(row(app, 1)).toContainText('interrupted')
   await app.inspect('history-interrupted')
   await row(app, 1).getByRole('button', { name: 'Resume' }).click()
-  await expect(row(app, 1)).toContainText('±', { timeout: 60_000 })
+  await expect(row(app, 1)).toContainText('±')
   expect(await app.invoke('history.verify', { id: 1 })).toMatchObject({ verified: true })
 })
 
@@ -59,13 +59,13 @@ test('a job whose workers keep dying fails with a message, and the app lives on'
   })
   await app.invoke('experiment.start', ENDLESS)
   await app.open('History')
-  await expect(row(app, 1)).toContainText('failed', { timeout: 30_000 })
+  await expect(row(app, 1)).toContainText('failed')
   await app.electron.evaluate(() => clearInterval(globalThis.killer))
 
-  await app.page.getByRole('button', { name: 'More about run 1' }).click()
-  await expect(app.page.getByRole('dialog')).toContainText('A worker stopped 3 times')
-  await app.page.getByRole('dialog').getByRole('button', { name: 'Resume' }).click()
-  await expect(app.page.getByRole('dialog')).toContainText(/[1-9][\d,]* of [\d,]+ games/, { timeout: 30_000 })
+  await app.screen.getByRole('button', { name: 'More about run 1' }).click()
+  await expect(app.dialog).toContainText('A worker stopped 3 times')
+  await app.dialog.getByRole('button', { name: 'Resume' }).click()
+  await expect(app.dialog).toContainText(/[1-9][\d,]* of [\d,]+ games/)
 })
 
 test("the app and two commands share one database, and none can take another's live job", async ({ app }) => {
@@ -83,7 +83,7 @@ test("the app and two commands share one database, and none can take another's l
   )
   try {
     await app.open('History')
-    await expect(row(app, 2)).toContainText('elsewhere', { timeout: 30_000 })
+    await expect(row(app, 2)).toContainText('elsewhere')
     expect(await runsOf(app, 'run')).toMatchObject([{ id: 3, state: 'done' }])
 
     for (const action of ['resume', 'delete'])
@@ -109,5 +109,5 @@ test('a damaged database is set aside, and the window says where', async ({ app 
   writeFileSync(join(app.home, 'guesswork.db'), 'x'.repeat(8192))
   await app.start()
   const aside = readdirSync(app.home).find((name) => name.startsWith('guesswork-damaged-'))
-  await expect(app.page.getByText(aside)).toBeVisible()
+  await expect(app.screen.getByText(aside)).toBeVisible()
 })

@@ -113,7 +113,7 @@ test('the page cannot name a file', async ({ app }) => {
 
 test('a name that looks like markup stays text', async ({ app }) => {
   const name = '<img src=x> & <b>bold</b>'
-  await app.page.getByLabel('Name', { exact: true }).fill(name)
-  await app.page.getByRole('button', { name: 'Run', exact: true }).click()
-  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText(name)
+  await app.screen.getByLabel('Name', { exact: true }).fill(name)
+  await app.screen.getByRole('button', { name: 'Run', exact: true }).click()
+  await expect(app.screen.getByRole('heading', { level: 1 })).toHaveText(name)
 })

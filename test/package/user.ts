@@ -63,9 +63,10 @@ export class User {
       const browser = await chromium.connectOverCDP(said.match(/ws:\S+/)![0])
       const [context] = browser.contexts()
       const page = context.pages()[0] ?? (await context.waitForEvent('page'))
-      await page.getByLabel('Openers').fill('salet')
-      await page.getByRole('button', { name: 'Run', exact: true }).click()
-      await expect(page.getByRole('group', { name: 'Mean guesses' })).toContainText(/3\.431.*exact/s)
+      const screen = page.getByRole('main')
+      await screen.getByLabel('Openers').fill('salet')
+      await screen.getByRole('button', { name: 'Run', exact: true }).click()
+      await expect(screen.getByRole('group', { name: 'Mean guesses' })).toContainText(/3\.431.*exact/s)
 
       const session = await browser.newBrowserCDPSession()
       const { processInfo } = await session.send('SystemInfo.getProcessInfo')
