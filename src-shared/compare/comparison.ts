@@ -60,11 +60,16 @@ function warningsAbout(all: readonly Contender[], differing: readonly DifferingS
 
 const told = ({ label, job }: Labelled): string => `${label} (${runHeadline(job.figures)})`
 
+/** Runs on different words show which game is easier, not which player is better. */
+const changesWords = (name: SettingName): boolean => name === 'dictionary' || name === 'length'
+
 /** A sentence on two runs, the one with the lower mean first. */
 function duel(ahead: Labelled, behind: Labelled, where: string): string {
   if ([ahead, behind].some(isRecord)) return compareWithRecord(ahead.job, behind.job).verdict
   const gap = differenceBetween(behind, ahead)
   const both = `${told(ahead)} and ${told(behind)}`
+  if (gap.clear && settingsThatDiffer(behind, ahead).some(changesWords))
+    return `Fewer guesses${where} are needed with ${told(ahead)} than with ${told(behind)}, by ${formatGap(gap)}.`
   if (gap.clear) return `${told(ahead)} beats ${told(behind)}${where} by ${formatGap(gap)}.`
   if (gap.ci95 === 0) return `A tie${where} between ${both}.`
   const reason =
@@ -82,9 +87,6 @@ function wordCounts(ahead: Labelled, behind: Labelled): string {
   const counts = `better on ${formatCount(better)}, worse on ${formatCount(worse!)}`
   return ` Word by word, ${ahead.label} is ${counts} and ${sampled ? 'too close to call' : 'level'} on ${formatCount(same!)}.`
 }
-
-/** Runs on different words show which game is easier, not which player is better. */
-const changesWords = (name: SettingName): boolean => name === 'dictionary' || name === 'length'
 
 function verdictOn(all: readonly Labelled[], differing: readonly DifferingSetting[]): string {
   const [best, next, ...rest] = all.toSorted((a, b) => a.job.figures.mean - b.job.figures.mean)

@@ -48,8 +48,9 @@ describe('a comparison', () => {
     ['a smaller list', {}, { dictionaries: [{ ...SMALL, top: 20 }] }, 'fewer guesses'],
     ['shorter words', {}, { lengths: [3] }, 'more guesses'],
   ])('calls a run better or worse only on the same words: %s', async (_, first, second, standing) => {
-    const { runs } = await compared(first, second)
+    const { runs, verdict } = await compared(first, second)
     expect(runs.map(describeStanding)).toEqual(['baseline', standing])
+    expect(verdict).toMatch(standing.endsWith('guesses') ? /^Fewer guesses .*are needed with/ : / beats /)
   })
 
   it('of exact runs has no interval, and its words add up to its difference', async () => {
