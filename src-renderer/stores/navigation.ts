@@ -36,10 +36,14 @@ export const useNavigation = defineStore('navigation', () => {
   const start = (screen: string): void => visit(screen, {}, false)
   const go = (screen: string, parameters: Parameters = {}): void => visit(screen, parameters, true)
 
-  /** Changes this visit's parameters in place, so that coming back finds the screen as it was left. */
-  function amend(change: Parameters): void {
-    const parameters = { ...current.value.parameters, ...change }
-    trail.value = trail.value.with(at.value, { ...current.value, parameters })
+  /**
+   * Changes a visit's parameters in place, so that coming back finds the screen as it was left.
+   * After a wait, name the visit by its key: the user may have moved on.
+   */
+  function amend(change: Parameters, key = current.value.key): void {
+    trail.value = trail.value.map((each) =>
+      each.key === key ? { ...each, parameters: { ...each.parameters, ...change } } : each,
+    )
   }
 
   function openJob({ id, kind }: Pick<Job, 'id' | 'kind'>): void {

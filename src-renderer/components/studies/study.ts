@@ -4,6 +4,7 @@ import { STRATEGY_NAMES } from '@shared/strategies/registry'
 import { isRandom } from '@shared/strategies/strategy'
 import type { Side } from '@shared/studies/magic'
 import { refDebounced, useLocalStorage } from '@vueuse/core'
+import { defineStore } from 'pinia'
 import { computed, reactive, ref, watch } from 'vue'
 import { useAction, useQuery } from '../../requests'
 import { useJob, useJobs } from '../../stores/jobs'
@@ -49,11 +50,16 @@ export interface Study {
   start(): Promise<void>
 }
 
+/** Each study's last job. It is in a store because a job may start after its screen was left. */
+const useLastJobs = defineStore('last-studies', () => ({
+  ids: useLocalStorage<Record<string, number | undefined>>('last-studies', {}),
+}))
+
 /** What every study's screen does: check its form as it changes, start its job, and remember that job. */
 export function useStudy<Input>(study: StudyDefinition<Input>): Study {
   const navigation = useNavigation()
-  const last = useLocalStorage(`last-${study.name}`, 0)
-  const found = useJob(() => study.id() ?? (last.value || undefined))
+  const last = useLastJobs()
+  const found = useJob(() => study.id() ?? last.ids[study.name])
   const job = computed(() => (found.value?.kind === study.kind ? found.value : undefined))
   const editing = ref(false)
   const showsForm = computed(() => editing.value || (!job.value && !found.busy))
@@ -66,13 +72,14 @@ export function useStudy<Input>(study: StudyDefinition<Input>): Study {
 
   const start = useAction(async () => {
     const input = study.input()
+    const { key, parameters } = navigation.current
     if (!(await useJobs().agreeTo(await study.estimate(input)))) return
     const { id } = await study.start(input)
-    last.value = id
+    last.ids[study.name] = id
     editing.value = false
     // What was chosen in the old result means nothing in the new one.
-    const cleared = Object.keys(navigation.current.parameters).map((name) => [name, undefined])
-    navigation.amend({ ...Object.fromEntries(cleared), id })
+    const cleared = Object.keys(parameters).map((name) => [name, undefined])
+    navigation.amend({ ...Object.fromEntries(cleared), id }, key)
   })
   watch(typed, () => (start.failure = undefined))
 

@@ -28,12 +28,14 @@ function knownColours(guess: string): Pattern {
 const add = useAction(async (text: string) => {
   const [word, ...colours] = text.trim().split(/[\s:]+/)
   if (!word) throw new InputError('Type the word that you played.')
+  const sent = typed.value
   const guess = await invoke('assistant.read', { settings: sheet.setup, word })
   const pattern = colours.length > 0 ? parsePattern(colours.join('')) : knownColours(guess)
   if (pattern.length !== sheet.setup.length)
     throw new InputError(`Give ${sheet.setup.length} colours, one for each letter, or none.`)
   sheet.setClues([...sheet.clues, { guess, pattern }])
-  typed.value = ''
+  // What was typed during the wait is the start of the next clue.
+  if (typed.value.startsWith(sent)) typed.value = typed.value.slice(sent.length)
 })
 
 function turnTile(row: number, i: number): void {

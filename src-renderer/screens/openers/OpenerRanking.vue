@@ -72,7 +72,7 @@ const own = useQuery(() =>
       }}).
       <button class="link" @click="navigation.amend({ order: otherOrder })">Rank by {{ otherOrder }}</button>
     </p>
-    <OwnOpener :ranking="ranking" :own="own" @check="choose" />
+    <OwnOpener :ranking="ranking" :chosen="props.opener" :own="own" @check="choose" />
     <div class="columns" :class="{ wide: ranking.setup.samples || ranking.setup.dictionary.length > 7 }">
       <PanelCard title="Ranking" :note="`Only ${describeTried(ranking.setup)} were tried.`">
         <div class="row tight controls">

@@ -10,14 +10,15 @@ import { invoke } from '../../ipc'
 import type { Query } from '../../requests'
 import { useNavigation } from '../../stores/navigation'
 
-const props = defineProps<{ ranking: Ranking; own: Query<OwnOpener> }>()
+const props = defineProps<{ ranking: Ranking; chosen?: string[]; own: Query<OwnOpener> }>()
 defineEmits<{ check: [opener: string[]] }>()
 const navigation = useNavigation()
 
 const typed = ref('')
+// The field follows the choice and not its figures, which may come when the next opener is half typed.
 watch(
-  () => props.own.value,
-  (own) => own && typed.value && (typed.value = own.opener.join(', ')),
+  () => props.chosen,
+  (chosen) => chosen && typed.value && (typed.value = chosen.join(', ')),
 )
 
 async function showGames({ opener }: OwnOpener): Promise<void> {
