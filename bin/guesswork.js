@@ -10,8 +10,8 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']
 const YOUNG_HEAP = '--min-semi-space-size=16'
 const { env } = process
 const args = process.argv.slice(2)
-/** Electron draws the window and prints PDFs, and its Node stands in for an old one. */
-const needsElectron = args.length === 0 || !nodeIsRecent || args.some((arg) => /\.pdf$/i.test(arg))
+/** Electron draws the window and prints reports, and its Node stands in for an old one. */
+const needsElectron = args.length === 0 || !nodeIsRecent || args.some((arg) => /\.(pdf|png)$/i.test(arg))
 
 /** Runs a program in this process's place: it gets our signals, and we end with its status. */
 function handOver(executable, programArgs, programEnv) {

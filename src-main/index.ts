@@ -4,7 +4,7 @@ import { claimDataFolder, quitCarefully, refuseToStart, whenReady } from './desk
 import { logFailures } from './desktop/log'
 import { showMenu } from './desktop/menu'
 import { registerPageScheme } from './desktop/page'
-import { printIfAsked } from './desktop/pdf'
+import { printIfAsked } from './desktop/printer'
 import { confineContents } from './desktop/security'
 import { showWorkOnTaskBar } from './desktop/task-bar'
 import { openWindow } from './desktop/window'

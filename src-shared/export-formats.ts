@@ -1,4 +1,4 @@
-export const EXPORT_FORMATS = ['html', 'pdf', 'md', 'csv', 'json'] as const
+export const EXPORT_FORMATS = ['html', 'pdf', 'md', 'csv', 'json', 'png'] as const
 export type ExportFormat = (typeof EXPORT_FORMATS)[number]
 
 export const FORMAT_NAMES: Record<ExportFormat, string> = {
@@ -7,6 +7,7 @@ export const FORMAT_NAMES: Record<ExportFormat, string> = {
   md: 'Markdown',
   csv: 'CSV',
   json: 'Guesswork export',
+  png: 'Picture',
 }
 
 /** A row for each run and word, a row for each run, or the Finite Monkey Wordle Machine's columns. */

@@ -1,5 +1,6 @@
+import { InputError } from '@shared/input-error'
 import { loadReportKind, type Source } from './kind'
-import type { Report } from './report'
+import type { Report, Section } from './report'
 import { comparisonReport } from './runs/comparison'
 import type { RunSource, ShownGame } from './runs/games'
 import { runReport } from './runs/single'
@@ -27,4 +28,23 @@ export async function reportsOn(
       ({ chart, table, boards }) => chart || table?.rows.length || boards?.length,
     ),
   }))
+}
+
+/** A chart with what it needs in order to be read away from its report. */
+export interface LoneChart {
+  report: Report
+  section: Section
+}
+
+/** The reports' charts are numbered from 1, in the order of the page. */
+export function chartOf(reports: readonly Report[], number: number): LoneChart {
+  const charts = reports.flatMap((report) =>
+    report.sections.flatMap(({ title, note, chart }) =>
+      chart ? [{ report, section: { title, note, chart } }] : [],
+    ),
+  )
+  if (charts.length === 0) throw new InputError('This report has no chart. Export it in another format.')
+  if (number <= charts.length) return charts[number - 1]
+  const choices = charts.map(({ section }, i) => `\n  ${i + 1}  ${section.title}`)
+  throw new InputError(`This report has no chart ${number}. Choose one of:${choices.join('')}`)
 }

@@ -24,6 +24,7 @@ const CHOICES: Choice[] = [
   { label: 'PDF', format: 'pdf', help: 'A report to print or send, with charts and games.' },
   { label: 'Web page', format: 'html', help: 'The same report as one HTML file that works offline.' },
   { label: 'Markdown', format: 'md', help: 'The same, with tables in place of charts.' },
+  { label: 'PNG', format: 'png', help: 'The report’s first chart as a picture, with its settings.' },
   {
     label: 'CSV by word',
     format: 'csv',

@@ -12,6 +12,7 @@ import type { Lab } from '../lab'
 import { writeWhole } from '../write-whole'
 import { gamesAgainst } from './compare'
 import { distinct } from './history'
+import type { Printer } from './print-folder'
 import { finishedJob } from './verify'
 
 export interface Export {
@@ -19,9 +20,10 @@ export interface Export {
   ids: readonly number[]
   format: ExportFormat
   layout?: CsvLayout
+  /** Which of the report's charts a PNG shows, from 1. */
+  chart?: number
   file: string
-  /** Only Electron can make a PDF, and each front end has its own way to it. */
-  printPdf?(html: string): Promise<Uint8Array>
+  printer?: Printer
 }
 
 export function formatOfFile(file: string): ExportFormat {
@@ -107,18 +109,19 @@ async function gamesToShow(lab: Lab, sources: readonly Source[]): Promise<ShownG
 async function contentOf(
   lab: Lab,
   jobs: Job[],
-  { format, layout = 'words', printPdf }: Export,
+  { format, layout = 'words', chart = 1, printer }: Export,
 ): Promise<string | Uint8Array> {
   if (format === 'json') return lab.workers.request('printArchive', archiveOf(lab, jobs))
   const sources = sourcesOf(lab, jobs)
-  const games = format === 'csv' ? [] : await gamesToShow(lab, sources)
+  const games = format === 'csv' || format === 'png' ? [] : await gamesToShow(lab, sources)
   const text = await lab.workers.request('printReport', {
-    format: format === 'pdf' ? 'html' : format,
+    format,
     layout,
+    chart,
     sources,
     games,
   })
-  return format === 'pdf' ? printPdf!(text) : text
+  return format === 'pdf' || format === 'png' ? printer!(text, format) : text
 }
 
 export async function exportJobs(lab: Lab, request: Export): Promise<Job[]> {

@@ -5,7 +5,13 @@ import { join } from 'node:path'
 /** Names a folder to an Electron that is started only to print the page in it. */
 export const PRINT_VARIABLE = 'GUESSWORK_PRINT'
 export const PAGE_NAME = 'report.html'
-export const PDF_NAME = 'report.pdf'
+export const PRINTED_NAME = 'printed'
+/** Tells that Electron what to make of the page. */
+export const FORMAT_VARIABLE = 'GUESSWORK_PRINT_FORMAT'
+
+export type PrintFormat = 'pdf' | 'png'
+/** Only Electron can draw a page, and each front end has its own way to it. */
+export type Printer = (html: string, format: PrintFormat) => Promise<Uint8Array>
 
 /** Keeps a page in a private folder for as long as it takes to print it. */
 export async function withPage(

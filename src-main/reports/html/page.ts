@@ -4,7 +4,7 @@ import { formatCount } from '@shared/format'
 import { capitalOf, capitals, lettersOf } from '@shared/letters'
 import type { Clue, Tile } from '@shared/pattern'
 import { version } from '../../../package.json'
-import type { AnnotatedReport } from '../documents'
+import type { AnnotatedReport, LoneChart } from '../documents'
 import type { Board, Section, Table } from '../report'
 import { drawChart } from './charts'
 import { Markup, markup } from './markup'
@@ -53,6 +53,15 @@ ${rows && table(rows)}
 </section>\n`
 }
 
+const warning = (text: string): Markup => markup`<p class="warning">${text}</p>`
+
+function settingList(settings: Record<string, string>): Markup {
+  const items = Object.entries(settings).map(
+    ([name, value]) => markup`<div><dt>${name}</dt><dd>${value}</dd></div>`,
+  )
+  return markup`<dl class="settings">${items}</dl>`
+}
+
 function article(report: AnnotatedReport): Markup {
   const {
     title,
@@ -70,18 +79,15 @@ function article(report: AnnotatedReport): Markup {
     ({ label, value, note }) =>
       markup`<div><dt>${label}</dt><dd>${value}</dd><dd class="note">${note}</dd></div>`,
   )
-  const settingList = Object.entries(settings).map(
-    ([name, value]) => markup`<div><dt>${name}</dt><dd>${value}</dd></div>`,
-  )
   return markup`<article>
 <header>
 <div aria-hidden="true">${tiles({ guess: 'guesswork', pattern: 'gggggyyyy' })}</div>
 <h1>${title}</h1>
 <p class="verdict">${verdict.replaceAll(' ± ', '\u00a0±\u00a0')}</p>
-${warnings.map((warning) => markup`<p class="warning">${warning}</p>`)}
+${warnings.map(warning)}
 ${notes && markup`<p class="notes">${notes}</p>`}
 ${figures.length > 0 && markup`<dl class="figures">${figureList}</dl>`}
-<dl class="settings">${settingList}</dl>
+${settingList(settings)}
 </header>
 ${sections.map(section)}
 <div class="closing">
@@ -93,20 +99,37 @@ ${commands.length > 0 && markup`<section><h2>To repeat it</h2><pre>${commands.ma
 }
 
 /** One file that needs nothing else: its fonts and charts are inside it, and it has no script. */
-export function printHtml(reports: readonly AnnotatedReport[]): string {
+function page(title: string, body: Markup): string {
   return markup`<!doctype html>
 <html lang="en-GB">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<title>${reports[0].title}</title>
+<title>${title}</title>
 <style>${new Markup(fontFace('Report Text', text) + fontFace('Report Display', display) + style)}</style>
 </head>
-<body>
-<main>${reports.map(article)}</main>
-<footer>Made with Guesswork ${version}.</footer>
-</body>
+${body}
 </html>
 `.text
+}
+
+export function printHtml(reports: readonly AnnotatedReport[]): string {
+  const body = markup`<body>
+<main>${reports.map(article)}</main>
+<footer>Made with Guesswork ${version}.</footer>
+</body>`
+  return page(reports[0].title, body)
+}
+
+/** A picture travels alone, so it keeps the settings and the warnings that its figures depend on. */
+export function printChartPage({ report, section: chart }: LoneChart): string {
+  const { title, settings, warnings = [] } = report
+  const body = markup`<body class="picture">
+<h1>${title}</h1>
+${section(chart)}
+${warnings.map(warning)}
+${Object.keys(settings).length > 0 && settingList(settings)}
+</body>`
+  return page(title, body)
 }

@@ -223,11 +223,33 @@ describe('the export command', () => {
     expect(readFileSync(join(home, 'r.pdf'), 'latin1')).toMatch(/^%PDF-.*\(My report\).*%%EOF\s*$/s)
   })
 
+  it('makes a PNG of any chart of a report, as tall as the chart needs, with no display', () => {
+    const { text, run, refusal, env, home } = commandLine()
+    text('run', '--strategy', 'hybrid', '--limit', '1..40', '--targets', '5')
+    const [line, dots] = [[], ['--chart', '2']].map((chart) => {
+      const { status, stderr } = run(['export', '1..40', '--out', 'r.png', ...chart], {
+        env: { ...env, DISPLAY: undefined, WAYLAND_DISPLAY: undefined },
+      })
+      expect({ status, stderr }).toEqual({ status: 0, stderr: '' })
+      const png = readFileSync(join(home, 'r.png'))
+      expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 1456])
+      return png.readUInt32BE(20)
+    })
+    // The second chart has a row of 52 pixels for each run.
+    expect([line < 40 * 52, dots > 40 * 52]).toEqual([true, true])
+    expect(refusal('export', '1..40', '--out', 'r.png', '--chart', '4')).toMatch(
+      /no chart 4.*1 +Mean guesses by guess limit.*3 +Guesses per game/s,
+    )
+    expect(refusal('export', '1', '--out', 'r.md', '--chart', '1')).toContain('--chart is for PNG')
+    text('magic', '--dictionary', 'everyday', '--top', '50')
+    expect(refusal('export', '41', '--out', 'r.png')).toContain('has no chart')
+  })
+
   it('refuses what it cannot write, and leaves nothing behind', () => {
     const { text, refusal, home } = commandLine()
     text('run')
     mkdirSync(join(home, 'folder.csv'))
-    expect(refusal('export', '1', '--out', 'r.docx')).toContain('.html, .pdf, .md, .csv or .json')
+    expect(refusal('export', '1', '--out', 'r.docx')).toContain('.html, .pdf, .md, .csv, .json or .png')
     expect(refusal('export', '1', '--out', 'nowhere/r.csv')).toContain('folder does not exist')
     expect(refusal('export', '1', '--out', 'folder.csv')).toContain('not an ordinary file')
     expect(refusal('export', '1', '2', '--out', 'r.csv')).toContain('no run 2')

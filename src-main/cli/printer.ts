@@ -3,21 +3,34 @@ import { rmSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import { PDF_NAME, PRINT_VARIABLE, withPage } from '../lab/history/print-folder'
+import {
+  FORMAT_VARIABLE,
+  PRINT_VARIABLE,
+  PRINTED_NAME,
+  withPage,
+  type Printer,
+  type PrintFormat,
+} from '../lab/history/print-folder'
 
 const PATIENCE_MS = 120_000
-const REMEDY = 'Export as .html instead, and print that from a browser.'
+const REMEDY = 'Export as .html instead, and open that in a browser.'
 
-async function printPageIn(folder: string): Promise<Uint8Array> {
+async function printPageIn(folder: string, format: PrintFormat): Promise<Uint8Array> {
+  const name = format.toUpperCase()
   const electron = process.versions.electron ? process.execPath : process.env.GUESSWORK_ELECTRON
-  if (!electron) throw new Error(`A PDF needs Electron, which was not found. ${REMEDY}`)
+  if (!electron) throw new Error(`A ${name} needs Electron, which was not found. ${REMEDY}`)
   const flags = [
     ...(process.platform === 'linux' ? ['--ozone-platform=headless'] : []),
     '--disable-gpu',
     // Chromium refuses to sandbox root.
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
   ]
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined, [PRINT_VARIABLE]: folder }
+  const env = {
+    ...process.env,
+    ELECTRON_RUN_AS_NODE: undefined,
+    [PRINT_VARIABLE]: folder,
+    [FORMAT_VARIABLE]: format,
+  }
   const printing = promisify(execFile)(electron, [join(__dirname, 'index.cjs'), ...flags], {
     env,
     timeout: PATIENCE_MS,
@@ -29,15 +42,15 @@ async function printPageIn(folder: string): Promise<Uint8Array> {
   process.once('exit', tidy)
   try {
     await printing
-    return await readFile(join(folder, PDF_NAME))
+    return await readFile(join(folder, PRINTED_NAME))
   } catch (error) {
     const { stderr, message } = error as Error & { stderr?: string }
     const why = (stderr?.trim() || message).split('\n').at(-1)
-    throw new Error(`Electron could not make the PDF (${why}). ${REMEDY}`, { cause: error })
+    throw new Error(`Electron could not make the ${name} (${why}). ${REMEDY}`, { cause: error })
   } finally {
     process.off('exit', tidy)
   }
 }
 
 /** Prints through an Electron of its own, which needs no display. */
-export const printPdf = (html: string): Promise<Uint8Array> => withPage(html, printPageIn)
+export const printer: Printer = (html, format) => withPage(html, (folder) => printPageIn(folder, format))

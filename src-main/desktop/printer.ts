@@ -1,0 +1,83 @@
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { toFailure } from '@shared/input-error'
+import { app, BrowserWindow, type WebContents } from 'electron'
+import {
+  FORMAT_VARIABLE,
+  PAGE_NAME,
+  PRINT_VARIABLE,
+  PRINTED_NAME,
+  withPage,
+  type Printer,
+  type PrintFormat,
+} from '../lab/history/print-folder'
+import { confineContents } from './security'
+
+/** A picture has the width of a report's page, with two pixels to each of the page's. */
+const PICTURE = { width: 728, height: 1, deviceScaleFactor: 2, mobile: false }
+
+const toPdf = (page: WebContents): Promise<Uint8Array> =>
+  page.printToPDF({
+    printBackground: true,
+    preferCSSPageSize: true,
+    generateTaggedPDF: true,
+    generateDocumentOutline: true,
+  })
+
+/** The page runs no script, so it is the debugger that measures it. */
+async function toPng({ debugger: browser }: WebContents): Promise<Uint8Array> {
+  browser.attach()
+  await browser.sendCommand('Emulation.setScrollbarsHidden', { hidden: true })
+  await browser.sendCommand('Emulation.setDeviceMetricsOverride', PICTURE)
+  const { cssContentSize } = await browser.sendCommand('Page.getLayoutMetrics')
+  const { data } = await browser.sendCommand('Page.captureScreenshot', {
+    clip: { ...cssContentSize, scale: 1 },
+    captureBeyondViewport: true,
+  })
+  return Buffer.from(data, 'base64')
+}
+
+async function printPageIn(folder: string, format: PrintFormat): Promise<Uint8Array> {
+  const window = new BrowserWindow({
+    show: false,
+    // With no display, only an offscreen window can be drawn.
+    webPreferences: {
+      offscreen: true,
+      sandbox: true,
+      javascript: false,
+      spellcheck: false,
+      partition: 'print',
+    },
+  })
+  try {
+    await window.loadFile(join(folder, PAGE_NAME))
+    return await (format === 'png' ? toPng : toPdf)(window.webContents)
+  } finally {
+    window.destroy()
+  }
+}
+
+export const printer: Printer = (html, format) => withPage(html, (folder) => printPageIn(folder, format))
+
+/** True when the command line started this process to print a report. It then does just that, and ends. */
+export function printIfAsked(): boolean {
+  const folder = process.env[PRINT_VARIABLE]
+  if (!folder) return false
+  const format = process.env[FORMAT_VARIABLE] as PrintFormat
+  app.setPath('userData', folder)
+  app.dock?.hide()
+  confineContents()
+  // Electron would otherwise quit as the window closes, before the file is written.
+  app.on('window-all-closed', () => {})
+  app
+    .whenReady()
+    .then(async () => writeFile(join(folder, PRINTED_NAME), await printPageIn(folder, format)))
+    .then(
+      () => app.exit(0),
+      (error: unknown) => {
+        console.error(toFailure(error).message)
+        app.exit(1)
+      },
+    )
+  return true
+}
