@@ -1,3 +1,4 @@
+import { formatCount } from '@shared/format'
 import { InputError } from '@shared/input-error'
 import { loadReportKind, type Source } from './kind'
 import type { Report, Section } from './report'
@@ -36,6 +37,16 @@ export interface LoneChart {
   section: Section
 }
 
+/** Chromium leaves the foot of a very tall picture blank. */
+const MOST_ROWS = 200
+
+function checkHeight({ chart }: Section): void {
+  if (chart?.kind === 'dots' && chart.rows.length > MOST_ROWS)
+    throw new InputError(
+      `This chart has ${formatCount(chart.rows.length)} rows, and a picture holds ${MOST_ROWS}. Export fewer runs, or export them as a web page.`,
+    )
+}
+
 /** The reports' charts are numbered from 1, in the order of the page. */
 export function chartOf(reports: readonly Report[], number: number): LoneChart {
   const charts = reports.flatMap((report) =>
@@ -44,7 +55,10 @@ export function chartOf(reports: readonly Report[], number: number): LoneChart {
     ),
   )
   if (charts.length === 0) throw new InputError('This report has no chart. Export it in another format.')
-  if (number <= charts.length) return charts[number - 1]
-  const choices = charts.map(({ section }, i) => `\n  ${i + 1}  ${section.title}`)
-  throw new InputError(`This report has no chart ${number}. Choose one of:${choices.join('')}`)
+  if (number > charts.length) {
+    const choices = charts.map(({ section }, i) => `\n  ${i + 1}  ${section.title}`)
+    throw new InputError(`This report has no chart ${number}. Choose one of:${choices.join('')}`)
+  }
+  checkHeight(charts[number - 1].section)
+  return charts[number - 1]
 }

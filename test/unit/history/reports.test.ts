@@ -258,6 +258,14 @@ describe('the export command', () => {
   })
 })
 
+it('refuses a picture that is too tall to be drawn whole', async () => {
+  const { lab, home, run } = reporter()
+  const limits = Array.from({ length: 67 }, (_, i) => i + 1)
+  const jobs = await run({ strategies: ['hybrid', 'letter-sum', 'max-frequency'], limits })
+  const request = { ids: jobs.map(({ id }) => id), format: 'png', chart: 2, file: join(home, 'r.png') }
+  await expect(exportJobs(lab, request)).rejects.toThrow('201 rows, and a picture holds 200')
+})
+
 it('writes a limit of one guess in the singular', async () => {
   const { run, report } = reporter()
   const [{ id }] = await run({ limits: [1] })
