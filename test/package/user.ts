@@ -46,6 +46,8 @@ export class User {
 
     this.run('/usr/bin/env', '-u', 'DISPLAY', guesswork, 'export', String(run.id), '--out', 'my report.pdf')
     expect(readFileSync(join(this.home, 'my report.pdf'), 'latin1')).toMatch(/^%PDF/)
+    this.run('/usr/bin/env', '-u', 'DISPLAY', guesswork, 'export', String(run.id), '--out', 'my chart.png')
+    expect(readFileSync(join(this.home, 'my chart.png')).toString('latin1', 1, 4)).toBe('PNG')
   }
 
   /**
