@@ -3,19 +3,13 @@ import { rmSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import {
-  FORMAT_VARIABLE,
-  PRINT_VARIABLE,
-  PRINTED_NAME,
-  withPage,
-  type Printer,
-  type PrintFormat,
-} from '../lab/history/print-folder'
+import { FORMAT_VARIABLE, PRINT_VARIABLE, PRINTED_NAME, type PrintFormat } from '../lab/history/print-folder'
 
 const PATIENCE_MS = 120_000
 const REMEDY = 'Export as .html instead, and open that in a browser.'
 
-async function printPageIn(folder: string, format: PrintFormat): Promise<Uint8Array> {
+/** Prints through an Electron of its own, which needs no display. */
+export async function printPageIn(folder: string, format: PrintFormat): Promise<Uint8Array> {
   const name = format.toUpperCase()
   const electron = process.versions.electron ? process.execPath : process.env.GUESSWORK_ELECTRON
   if (!electron) throw new Error(`A ${name} needs Electron, which was not found. ${REMEDY}`)
@@ -51,6 +45,3 @@ async function printPageIn(folder: string, format: PrintFormat): Promise<Uint8Ar
     process.off('exit', tidy)
   }
 }
-
-/** Prints through an Electron of its own, which needs no display. */
-export const printer: Printer = (html, format) => withPage(html, (folder) => printPageIn(folder, format))

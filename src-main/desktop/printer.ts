@@ -7,8 +7,6 @@ import {
   PAGE_NAME,
   PRINT_VARIABLE,
   PRINTED_NAME,
-  withPage,
-  type Printer,
   type PrintFormat,
 } from '../lab/history/print-folder'
 import { confineContents } from './security'
@@ -37,7 +35,7 @@ async function toPng({ debugger: browser }: WebContents): Promise<Uint8Array> {
   return Buffer.from(data, 'base64')
 }
 
-async function printPageIn(folder: string, format: PrintFormat): Promise<Uint8Array> {
+export async function printPageIn(folder: string, format: PrintFormat): Promise<Uint8Array> {
   const window = new BrowserWindow({
     show: false,
     // With no display, only an offscreen window can be drawn.
@@ -56,8 +54,6 @@ async function printPageIn(folder: string, format: PrintFormat): Promise<Uint8Ar
     window.destroy()
   }
 }
-
-export const printer: Printer = (html, format) => withPage(html, (folder) => printPageIn(folder, format))
 
 /** True when the command line started this process to print a report. It then does just that, and ends. */
 export function printIfAsked(): boolean {

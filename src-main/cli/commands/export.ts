@@ -6,7 +6,7 @@ import { optionalNumber } from '@shared/numbers'
 import { exportJobs, formatOfFile } from '../../lab/history/export'
 import { defineCommand, withLab, type CommonFlags } from '../command'
 import { plain, printResult } from '../output'
-import { printer } from '../printer'
+import { printPageIn } from '../printer'
 import { parseIds } from '../runs/ids'
 
 interface Flags extends CommonFlags {
@@ -36,7 +36,14 @@ export const command = defineCommand(
       const chart = optionalNumber('--chart', flags.chart, { min: 1, max: 10_000 })
       if (chart && format !== 'png')
         throw new InputError('--chart is for PNG. Leave it out, or end --out in .png.')
-      const jobs = await exportJobs(lab, { ids: parseIds(texts), format, layout, chart, file, printer })
+      const jobs = await exportJobs(lab, {
+        ids: parseIds(texts),
+        format,
+        layout,
+        chart,
+        file,
+        printer: printPageIn,
+      })
       printResult(flags, { file: resolve(file), format, ids: jobs.map(({ id }) => id) }, () =>
         plain(`Wrote ${plural(jobs.length, 'run')} to ${file}.`),
       )

@@ -9,7 +9,7 @@ import { importJobs } from '../../lab/history/import'
 import { verify } from '../../lab/history/verify'
 import { Cancellable } from '../cancellable'
 import type { Desk } from '../desk'
-import { printer } from '../printer'
+import { printPageIn } from '../printer'
 
 export function historyHandlers({ lab, dialogs, send }: Desk): Handlers<typeof HISTORY_CHANNELS> {
   const verifying = new Cancellable<number>()
@@ -34,7 +34,7 @@ export function historyHandlers({ lab, dialogs, send }: Desk): Handlers<typeof H
       const name = `${jobs.length === 1 ? jobs[0].name : `Guesswork, ${jobs.length} runs`}.${format}`
       const filters = [{ name: FORMAT_NAMES[format], extensions: [format] }]
       const file = await dialogs.save({ title: 'Export', name, filters })
-      if (file) await exportJobs(lab, { ...request, file, printer })
+      if (file) await exportJobs(lab, { ...request, file, printer: printPageIn })
       return file && basename(file)
     },
 

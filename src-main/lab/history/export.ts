@@ -12,7 +12,7 @@ import type { Lab } from '../lab'
 import { writeWhole } from '../write-whole'
 import { gamesAgainst } from './compare'
 import { distinct } from './history'
-import type { Printer } from './print-folder'
+import { printPage, type Printer } from './print-folder'
 import { finishedJob } from './verify'
 
 export interface Export {
@@ -121,7 +121,7 @@ async function contentOf(
     sources,
     games,
   })
-  return format === 'pdf' || format === 'png' ? printer!(text, format) : text
+  return format === 'pdf' || format === 'png' ? printPage(text, format, printer!) : text
 }
 
 export async function exportJobs(lab: Lab, request: Export): Promise<Job[]> {

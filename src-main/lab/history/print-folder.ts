@@ -11,17 +11,14 @@ export const FORMAT_VARIABLE = 'GUESSWORK_PRINT_FORMAT'
 
 export type PrintFormat = 'pdf' | 'png'
 /** Only Electron can draw a page, and each front end has its own way to it. */
-export type Printer = (html: string, format: PrintFormat) => Promise<Uint8Array>
+export type Printer = (folder: string, format: PrintFormat) => Promise<Uint8Array>
 
 /** Keeps a page in a private folder for as long as it takes to print it. */
-export async function withPage(
-  html: string,
-  print: (folder: string) => Promise<Uint8Array>,
-): Promise<Uint8Array> {
+export async function printPage(html: string, format: PrintFormat, printer: Printer): Promise<Uint8Array> {
   const folder = await mkdtemp(join(tmpdir(), 'guesswork-print-'))
   try {
     await writeFile(join(folder, PAGE_NAME), html)
-    return await print(folder)
+    return await printer(folder, format)
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 5 })
   }
