@@ -14,9 +14,13 @@ export function tell(message: string): void {
   process.stderr.write(`${plain(message)}\n`)
 }
 
-/** Prints the JSON document under `--json`, and the text otherwise. */
-export function printResult(flags: { json?: boolean }, document: unknown, text: () => string): void {
-  print(flags.json ? JSON.stringify(document) : text())
+/** Prints the JSON document under `--json`, and the text otherwise. A costly document comes as a function. */
+export function printResult(
+  flags: { json?: boolean },
+  document: object | (() => object),
+  text: () => string,
+): void {
+  print(flags.json ? JSON.stringify(typeof document === 'function' ? document() : document) : text())
 }
 
 /** Ends the process once its output has been taken, without waiting for idle threads to wind down. */

@@ -5,7 +5,7 @@ import { experimentVerdict } from '@shared/verdict'
 import type { Lab } from '../lab/lab'
 import type { CommonFlags } from './command'
 import { jobDocument } from './job-document'
-import { print } from './output'
+import { printResult } from './output'
 import * as run from './results/run'
 import { bold } from './terminal/style'
 import { table, wrap } from './terminal/table'
@@ -25,7 +25,10 @@ export const runDocuments = (lab: Lab, jobs: Job[]): object[] =>
   jobs.map((job) => ({ ...jobDocument(job), ...run.document(lab, job) }))
 
 /** The finished runs of an experiment: one in full, several as a table. */
-export function printRuns(lab: Lab, jobs: Job[], { json }: CommonFlags): void {
-  if (json) print(JSON.stringify({ runs: runDocuments(lab, jobs) }))
-  else print(jobs.length === 1 ? run.text(lab, jobs[0]) : experimentText(jobs))
+export function printRuns(lab: Lab, jobs: Job[], flags: CommonFlags): void {
+  printResult(
+    flags,
+    () => ({ runs: runDocuments(lab, jobs) }),
+    () => (jobs.length === 1 ? run.text(lab, jobs[0]) : experimentText(jobs)),
+  )
 }

@@ -28,8 +28,10 @@ async function answer(typed: string, opener: string[], flags: CommonFlags): Prom
     const drafts = await draftExperiment(lab, question.experiment(opener.length > 0 ? opener : undefined))
     const jobs = await runJobs(lab, drafts, flags)
     const answer = question.answer(jobs.map(({ id }) => getRun(lab, id)))
-    printResult(flags, flags.json && { answer, runs: runDocuments(lab, jobs) }, () =>
-      experimentText(jobs, answer),
+    printResult(
+      flags,
+      () => ({ answer, runs: runDocuments(lab, jobs) }),
+      () => experimentText(jobs, answer),
     )
   })
 }

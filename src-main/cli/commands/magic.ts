@@ -42,8 +42,10 @@ export const command = addSetupFlags(
         ...(await readSettings(lab, flags)),
       })
       const [job] = await runJobs(lab, [draft], flags)
-      printResult(flags, flags.json && { id: job.id, ...result.document(lab, job) }, () =>
-        result.text(lab, job, shown),
+      printResult(
+        flags,
+        () => ({ id: job.id, ...result.document(lab, job) }),
+        () => result.text(lab, job, shown),
       )
     }),
   )

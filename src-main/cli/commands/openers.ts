@@ -62,7 +62,12 @@ export const command = addSetupFlags(
       const typed = opener.map((text) => text.trim().split(/[,\s]+/))
       const job = await rank(lab, flags, typed)
       const own = await Promise.all(typed.map((words) => checkOpener(lab, job.id, words)))
-      const document = flags.json && { id: job.id, seed: job.seed, ...result.document(lab, job, order), own }
+      const document = (): object => ({
+        id: job.id,
+        seed: job.seed,
+        ...result.document(lab, job, order),
+        own,
+      })
       printResult(flags, document, () => {
         const verdicts = own.map((each) => wrap(ownOpenerVerdict(each, getRanking(lab, job.id).setup)))
         return [result.text(lab, job, order, shown), ...verdicts].join('\n\n')

@@ -48,8 +48,10 @@ export const command = addSetupFlags(
           throw error
         })
       }
-      printResult(flags, flags.json && { ...jobDocument(job), ...result.document(lab, job) }, () =>
-        result.text(lab, job),
+      printResult(
+        flags,
+        () => ({ ...jobDocument(job), ...result.document(lab, job) }),
+        () => result.text(lab, job),
       )
     }),
   )
