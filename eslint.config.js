@@ -57,6 +57,13 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'require'] },
   },
   {
+    // No type checker reads the tests, and only the linter reads the benchmarks before they are run.
+    files: ['test/**/*.ts'],
+    languageOptions: { globals: { ...globals.node, NodeJS: 'readonly' } },
+    rules: { 'no-undef': 'error' },
+  },
+  { files: ['test/{bench,e2e,package}/**/*.ts'], languageOptions: { globals: globals.browser } },
+  {
     files: ['test/e2e/*.spec.ts'],
     rules: {
       'no-restricted-syntax': [

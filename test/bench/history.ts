@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { historyQuerySchema, type HistoryQueryInput } from '@shared/jobs/history'
+import { Store } from '../../src-main/store/store'
 import type { Bench } from './harness'
 
 const RUNS = 10_000
