@@ -63,6 +63,23 @@ describe.each(RULES)('under %s rules', (rules) => {
     fc.assert(property, { seed: SEED, numRuns: cases(60) })
   })
 
+  it('finds the same sure wins whether or not one lost guess closes others', () => {
+    const verdicts = new Set<boolean>()
+    const property = fc.property(dictionaries([25, 90], [0, 60], [2, 3, 4]), (dictionary) => {
+      const search = new OptimalSearch(dictionary, rules)
+      for (const limit of [3, 4, 5, 6]) {
+        const question = { clues: [], limit, measure: 'losses', below: 1 } as const
+        // Nothing is closed under a width, and this one leaves no guess out.
+        const expected = search.tree({ ...question, width: 10_000 }) !== undefined
+        expect(search.tree(question) !== undefined).toBe(expected)
+        expect(search.solve({ clues: [], limit }) !== undefined).toBe(expected)
+        verdicts.add(expected)
+      }
+    })
+    fc.assert(property, { seed: SEED, numRuns: cases(120) })
+    expect(verdicts.size).toBe(2)
+  })
+
   it('reaches the mean by weight that brute force reaches', () => {
     const weights = fc.array(fc.oneof(fc.nat(3), fc.nat(1e6)), { minLength: 17, maxLength: 17 })
     const property = fc.property(small, weights, fc.integer({ min: 2, max: 5 }), (words, all, limit) => {

@@ -64,12 +64,11 @@ function familyOf(position: Position, first: i32, place: i32, most: i32): Positi
   return family
 }
 
-export function hasHopelessFamily(position: Position): bool {
+export function hopelessFamily(position: Position): Position | null {
   const size = position.size
-  if (size <= position.guessesLeft || byCounts) return false
-  const top = mark()
+  if (size <= position.guessesLeft || byCounts) return null
   const labels = slice<i32>(size)
-  let hopeless = false
+  let hopeless: Position | null = null
   for (let place = 0; place < length && !hopeless; place++) {
     const members = zeros<i32>(size)
     beginLabels(size)
@@ -80,10 +79,18 @@ export function hasHopelessFamily(position: Position): bool {
     for (let i = 0; i < size && !hopeless; i++) {
       const count = members[labels[i]]
       members[labels[i]] = 0
-      if (count > position.guessesLeft) hopeless = !canBeWon(familyOf(position, i, place, count))
+      if (count <= position.guessesLeft) continue
+      const family = familyOf(position, i, place, count)
+      if (!canBeWon(family)) hopeless = family
     }
   }
   spend(20.0 * size * length)
-  release(top)
   return hopeless
+}
+
+export function hasHopelessFamily(position: Position): bool {
+  const top = mark()
+  const found = hopelessFamily(position) !== null
+  release(top)
+  return found
 }

@@ -1,7 +1,7 @@
 // Branch and bound on the games lost: the answers that are not found within the limit. Cut-offs are as in
 // search.ts. Under a cut-off of one it asks only whether every game can be won, and stops at the first way.
-import { mark, release, Slice } from './arena'
-import { hasHopelessFamily } from './families'
+import { mark, release, Slice, zeros } from './arena'
+import { hasHopelessFamily, hopelessFamily } from './families'
 import { fingerprint, OF_LOSSES } from './fingerprints'
 import { glimpse, worthGlimpsing } from './glimpse'
 import { recall, remember } from './memo'
@@ -11,8 +11,8 @@ import { preparedForGlance, preparedForSearch } from './prepare'
 import { enterGuess, enterPart, FOLLOWED_FROM, stretchLength, stretchStart } from './progress'
 import { foundColumns, foundExcesses, Ranking, rankGuesses, scanForParts } from './scan'
 import { Split, split } from './split'
-import { findTrap, trappedColumns } from './traps'
-import { NORMAL, rules } from './words'
+import { closeAlike, findTrap, trappedColumns } from './traps'
+import { rules, STRICT } from './words'
 import { outOfWork } from './work'
 
 const SELDOM_WON_IN_THREE = 120
@@ -77,8 +77,25 @@ function countMostParts(position: Position, below: i32): void {
   position.exact = position.bound < below
 }
 
+/** Looks for a few words that cannot all be won. The fewer they are, the more guesses they close. */
 function walksIntoTrap(after: Split, closed: Slice<u8>): bool {
-  return closed !== NO_TRAPS && after.count > 0 && findTrap(after.parts[0], closed)
+  if (closed === NO_TRAPS || after.count === 0) return false
+  if (after.parts[0].guessesLeft === 2) return findTrap(after.parts[0], closed)
+  for (let i = 0; i < after.count; i++) {
+    const family = hopelessFamily(after.parts[i])
+    if (!family) continue
+    closeAlike(family, closed)
+    return true
+  }
+  return false
+}
+
+/** Closes the guesses that would lose as this one did. */
+function closeAfterLoss(after: Split, closed: Slice<u8>): void {
+  let i = 0
+  while (after.parts[i].bound === 0) i++
+  const lost = after.parts[i]
+  if (lost.guessesLeft > 2 || !findTrap(lost, closed)) closeAlike(lost, closed)
 }
 
 /** The games lost when this guess is played first. */
@@ -96,7 +113,8 @@ export function lossesAfter(
   const length = stretchLength
   // A part with no more words than guesses is won by playing them in turn.
   const after = split(position, column, guess, position.guessesLeft)
-  let losses = i32(walksIntoTrap(after, closed))
+  const trapped = walksIntoTrap(after, closed)
+  let losses = i32(trapped)
   for (let i = 0; i < after.count && losses < below; i++) {
     openLosses(after.parts[i], mostParts)
     losses += after.parts[i].bound
@@ -109,6 +127,7 @@ export function lossesAfter(
     settleLosses(part, below - others)
     losses = outOfWork() ? IMPOSSIBLE : others + part.bound
   }
+  if (closed !== NO_TRAPS && losses > 0 && !trapped && !outOfWork()) closeAfterLoss(after, closed)
   release(top)
   return losses
 }
@@ -123,8 +142,9 @@ function escapesTraps(here: Position): bool {
 }
 
 function searchLosses(position: Position, here: Position, below: i32): void {
-  const trapsHold = rules === NORMAL && !width && here.guessesLeft === 3 && here.table.cells !== 0
-  if (trapsHold && below === 1 && here.size >= SELDOM_WON_IN_THREE && !escapesTraps(here)) {
+  const trapsHold = rules !== STRICT && !width && here.table.cells !== 0
+  const inThree = here.guessesLeft === 3
+  if (trapsHold && inThree && below === 1 && here.size >= SELDOM_WON_IN_THREE && !escapesTraps(here)) {
     position.bound = 1
     return
   }
@@ -140,7 +160,8 @@ function searchLosses(position: Position, here: Position, below: i32): void {
     const floor = lossFloor(here.size, here.guessesLeft, partsAt(here, ranking, i), mostParts)
     if (best <= max(position.bound, floor)) break
     // Most pools are won by the first guess, and need no traps.
-    if (trapsHold && best === 1 && i > 0 && closed === NO_TRAPS) closed = trappedColumns(here)
+    if (trapsHold && best === 1 && i > 0 && closed === NO_TRAPS)
+      closed = inThree ? trappedColumns(here) : zeros<u8>(here.table.stride)
     const column = ranking.columns[i]
     if (closed !== NO_TRAPS && closed[column]) continue
     if (here.size >= FOLLOWED_FROM) enterGuess(start, length, i, count)

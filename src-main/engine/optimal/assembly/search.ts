@@ -13,6 +13,7 @@ import { enterGuess, enterPart, FOLLOWED_FROM, stretchLength, stretchStart } fro
 import { foundColumns, foundExcesses, rankGuesses, Ranking, scan } from './scan'
 import { Split, split } from './split'
 import { NO_COLUMN } from './table'
+import { HARD, rules } from './words'
 import { outOfWork } from './work'
 
 /** Parts of one or two words cost exactly their floor. */
@@ -61,6 +62,16 @@ export function glance(position: Position, below: i32): void {
 /** With three guesses left, whether a pool can be won at all is far quicker to ask than how well. */
 export function isHopeless(position: Position): bool {
   return position.guessesLeft === 3 ? mustLose(position) : hasHopelessFamily(position)
+}
+
+function someOpenPart(after: Split, test: (part: Position) => bool): bool {
+  for (let i = 0; i < after.count; i++) if (!after.parts[i].exact && test(after.parts[i])) return true
+  return false
+}
+
+/** Under hard rules so many large pools cannot be won that it pays to ask, however many guesses are left. */
+function losesGames(after: Split): bool {
+  return someOpenPart(after, isHopeless) || (rules === HARD && someOpenPart(after, mustLose))
 }
 
 /** Under a width the order of the guesses decides the total, so the table that holds them must be the usual one. */
@@ -174,8 +185,7 @@ export function tryGuess(position: Position, column: i32, guess: i32, below: i32
   }
 
   // Step 3. While no tree is known, no total can cut this guess off, but one hopeless part can.
-  for (let i = 0; i < after.count && total < below && below === IMPOSSIBLE && !width; i++)
-    if (!parts[i].exact && isHopeless(parts[i])) total = IMPOSSIBLE
+  if (total < below && below === IMPOSSIBLE && !width && losesGames(after)) total = IMPOSSIBLE
 
   // Step 4. Glance at each part, the largest first, since its floor is the furthest from the truth.
   const hasCutOff = below !== IMPOSSIBLE && !width
@@ -186,6 +196,7 @@ export function tryGuess(position: Position, column: i32, guess: i32, below: i32
   }
 
   // Step 5. Search the parts that are still open, in the end each within the slack that the others leave.
+  if (hasCutOff && total < below && rules === HARD && someOpenPart(after, isHopeless)) total = IMPOSSIBLE
   if (hasCutOff && total < below) total = searchForShares(after, total, below)
   const from = hasCutOff ? length / 2 : 0
   for (let i = 0; i < after.count && total < below; i++) {

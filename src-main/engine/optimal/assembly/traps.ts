@@ -1,10 +1,11 @@
-// A trap is a few words that no guess tells apart. With three guesses left, a guess that keeps a trap
-// in one part cannot win every game. Traps are kept, since the same ones turn up in pool after pool.
-// They hold under normal rules only, where every guess stays legal.
+// A trap is a few words that no legal guess tells apart. With three guesses left, a guess that keeps a trap
+// in one part cannot win every game. Under normal rules, where every guess stays legal, traps are kept,
+// since the same ones turn up in pool after pool.
 import { mark, release, Slice, slice, zeros } from './arena'
 import { Position } from './position'
+import { legalColumns } from './prepare'
 import { Table } from './table'
-import { differences } from './words'
+import { differences, NORMAL, rules } from './words'
 import { spend } from './work'
 
 const LARGEST_TRAP = 14
@@ -49,6 +50,28 @@ function closeColumns(table: Table, size: i32, closed: Slice<u8>): void {
     v128.store(flags + column, v128.or(highAlike, v128.load(flags + column, 16)), 16)
   }
   spend(f64(table.stride * size) / 12)
+}
+
+/**
+ * Closes the guesses that can do no better than the one which left these words to be lost: those that keep them
+ * together too. Under hard rules such a guess must be legal among them, and so binds the later ones as tightly.
+ */
+export function closeAlike(lost: Position, closed: Slice<u8>): void {
+  const top = mark()
+  const table = lost.table
+  const legal = changetype<usize>(legalColumns(lost))
+  const flags = changetype<usize>(closed)
+  let compared = 0
+  for (let column = 0; column < table.stride; column += 16) {
+    const cells = table.cells + column
+    const first = v128.load(cells + lost.pool[0] * table.stride)
+    let alike = v128.andnot(v128.load(legal + column), v128.load(flags + column))
+    for (let i = 1; i < lost.size && v128.any_true(alike); i++, compared++)
+      alike = v128.and(alike, i8x16.eq(first, v128.load(cells + lost.pool[i] * table.stride)))
+    v128.store(flags + column, v128.or(alike, v128.load(flags + column)))
+  }
+  spend(2.0 * compared + table.stride / 8)
+  release(top)
 }
 
 /** A byte for each column, set where the guess walks into a known trap. The table must have cells. */
@@ -105,39 +128,38 @@ function likest(likeness: Slice<i32>, size: i32): i32 {
   return best
 }
 
-function keep(words: Slice<i32>, size: i32): void {
+function keep(found: Position): void {
   if (kept === MOST_TRAPS) return
   const trap = changetype<Trap>(spare + TRAP_BYTES * kept++)
-  trap.size = size
+  trap.size = found.size
   trap.words = changetype<Slice<i32>>(changetype<usize>(trap) + offsetof<Trap>())
-  for (let i = 0; i < size; i++) trap.words[i] = words[i]
-  trap.next = firstTraps[words[0]]
-  firstTraps[words[0]] = trap
+  for (let i = 0; i < found.size; i++) trap.words[i] = found.wordAt(i)
+  trap.next = firstTraps[trap.words[0]]
+  firstTraps[trap.words[0]] = trap
 }
 
-/** Looks for a trap among a part's look-alikes. If there is one, it is kept, and closes the columns that walk into it. */
+/** Looks for a trap among a part's look-alikes. If there is one, it closes the columns that walk into it. */
 export function findTrap(part: Position, closed: Slice<u8>): bool {
   const top = mark()
   const table = part.table
-  const separating = changetype<usize>(slice<u8>(table.stride))
-  memory.fill(separating, 0xff, table.stride)
-  const words = slice<i32>(LARGEST_TRAP)
+  const separating = changetype<usize>(legalColumns(part))
+  const trap = part.copy()
+  trap.pool = slice<i32>(LARGEST_TRAP)
   const likeness = zeros<i32>(part.size)
   let next = centreOf(part)
   let size = 0
   let found = false
   while (!found && size < min(part.size, LARGEST_TRAP)) {
-    words[size] = part.wordAt(next)
+    trap.pool[size] = part.pool[next]
     rows[size] = table.cells + part.pool[next] * table.stride
     found = size > 0 && !stillSeparated(table, size, separating)
-    addLikeness(part, words[size++], likeness)
+    addLikeness(part, trap.wordAt(size++), likeness)
     likeness[next] = i32.MIN_VALUE
     next = likest(likeness, part.size)
   }
-  if (found) {
-    keep(words, size)
-    closeColumns(table, size, closed)
-  }
+  trap.size = size
+  if (found && rules === NORMAL) keep(trap)
+  if (found) closeAlike(trap, closed)
   release(top)
   return found
 }
