@@ -35,8 +35,10 @@ export const countWhere = <T>(items: T[], holds: (item: T) => boolean): number =
   items.reduce((count, item) => count + Number(holds(item)), 0)
 
 /** Whether it holds for over half. */
-export const mostly = <T>(items: T[], holds: (item: T) => boolean): boolean =>
-  countWhere(items, holds) * 2 > items.length
+export function mostly<T>(items: T[], holds: (item: T) => boolean): boolean {
+  let count = 0
+  return items.some((item) => holds(item) && ++count * 2 > items.length)
+}
 
 /** The filled cells of each column. */
 export function columnsOf(rows: Grid): string[][] {

@@ -1,4 +1,4 @@
-import { columnsOf, countWhere, filled, isRule, isToken, isWord, SAMPLE_ROWS, type Grid } from './cells'
+import { columnsOf, filled, isRule, isToken, isWord, mostly, SAMPLE_ROWS, type Grid } from './cells'
 import { findSeparator, sampleOf, SPACES, splitCells, type Separator } from './delimited'
 import { findHeader, isHeading, isWordHeading } from './header'
 import { entryOf, readLines } from './lines'
@@ -48,7 +48,7 @@ export function readLayout(
 ): Entries {
   const separator = declared ?? findSeparator(lines)
   const content = lines.filter((line) => line.trim() && !isRule(line))
-  const single = countWhere(content, (line) => isToken(entryOf(line))) * 2 > content.length
+  const single = mostly(content, (line) => isToken(entryOf(line)))
   const top = splitCells(sampleOf(lines), separator)
   const forced = log.options.shape === 'table' || namesColumn(log)
 

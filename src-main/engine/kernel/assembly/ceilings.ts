@@ -30,7 +30,9 @@ export function setUpCeilings(wordCount: usize, letterCount: usize): void {
   const room = wordCount + BATCH
   words = wordCount
   alphabet = letterCount
-  entries = min<usize>((alphabet + PAGE) & ~(PAGE - 1), 256)
+  // Long words repeat letters so often that shared entries would let too many through.
+  const least = length > 5 ? 2 * alphabet : alphabet
+  entries = min<usize>((least + PAGE) & ~(PAGE - 1), 256)
   allKinds = heap.alloc(room * length)
   someKinds = heap.alloc(room * length)
   everyWord = heap.alloc(wordCount * 4)
