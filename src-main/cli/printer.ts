@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process'
+import { execFile, type ChildProcess, type ExecFileException } from 'node:child_process'
 import { rmSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
@@ -25,21 +25,29 @@ export async function printPageIn(folder: string, format: PrintFormat): Promise<
     [PRINT_VARIABLE]: folder,
     [FORMAT_VARIABLE]: format,
   }
-  const printing = promisify(execFile)(electron, [join(__dirname, 'index.cjs'), ...flags], {
-    env,
-    timeout: PATIENCE_MS,
-  })
+  let child: ChildProcess
+  const print = (): Promise<unknown> => {
+    const printing = promisify(execFile)(electron, [join(__dirname, 'index.cjs'), ...flags], {
+      env,
+      timeout: PATIENCE_MS,
+    })
+    child = printing.child
+    return printing
+  }
   const tidy = (): void => {
-    printing.child.kill('SIGKILL')
+    child.kill('SIGKILL')
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
   }
   process.once('exit', tidy)
   try {
-    await printing
+    // On Linux one of Electron's own threads now and then crashes in getenv, whatever the page.
+    await print().catch((error: ExecFileException) =>
+      error.signal === 'SIGSEGV' ? print() : Promise.reject(error),
+    )
     return await readFile(join(folder, PRINTED_NAME))
   } catch (error) {
-    const { stderr, message } = error as Error & { stderr?: string }
-    const why = (stderr?.trim() || message).split('\n').at(-1)
+    const { stderr, signal, message } = error as ExecFileException
+    const why = (stderr?.trim() || (signal ? `it was ended by ${signal}` : message.trim())).split('\n').at(-1)
     throw new Error(`Electron could not make the ${name} (${why}). ${REMEDY}`, { cause: error })
   } finally {
     process.off('exit', tidy)

@@ -1,8 +1,9 @@
-import { execFileSync } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Papa from 'papaparse'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { commandLine as printCommand } from '@shared/present/command'
 import { wordResults } from '@shared/statistics/figures'
 import { exportJobs } from '../../../src-main/lab/history/export'
@@ -211,6 +212,34 @@ describe('the export command', () => {
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' })
     expect(readFileSync(join(home, 'r.pdf'), 'latin1')).toMatch(/^%PDF-.*\(My report\).*%%EOF\s*$/s)
   })
+
+  it.runIf(process.platform === 'linux')(
+    'tries once more when Electron crashes, then names the signal',
+    async () => {
+      const { text, env, home } = commandLine()
+      text('run')
+      async function exportAfter(crashes) {
+        const args = ['bin/guesswork.js', 'export', '1', '--out', join(home, `${crashes}.pdf`)]
+        const command = spawn(process.execPath, args, { env })
+        const [ended, said] = [once(command, 'exit'), command.stderr.toArray()]
+        const crashed: string[] = []
+        function printer() {
+          const pid = readFileSync(`/proc/${command.pid}/task/${command.pid}/children`, 'utf8').trim()
+          expect(crashed).not.toContain(pid)
+          expect(readFileSync(`/proc/${pid}/cmdline`, 'utf8')).toContain('index.cjs')
+          return pid
+        }
+        while (crashed.length < crashes) {
+          crashed.push(await vi.waitFor(printer, { timeout: 30_000, interval: 2 }))
+          process.kill(Number(crashed.at(-1)), 'SIGSEGV')
+        }
+        return [(await ended)[0], (await said).join('')]
+      }
+      expect(await exportAfter(1)).toEqual([0, ''])
+      expect(readFileSync(join(home, '1.pdf'), 'latin1')).toMatch(/^%PDF-/)
+      expect(await exportAfter(2)).toEqual([1, expect.stringContaining('(it was ended by SIGSEGV)')])
+    },
+  )
 
   it('makes a PNG of any chart of a report, as tall as the chart needs, with no display @slow', () => {
     const { text, run, refusal, file, env, home } = commandLine()
