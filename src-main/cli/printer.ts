@@ -47,7 +47,7 @@ export async function printPageIn(folder: string, format: PrintFormat): Promise<
     return await readFile(join(folder, PRINTED_NAME))
   } catch (error) {
     const { stderr, signal, message } = error as ExecFileException
-    const why = (stderr?.trim() || (signal ? `it was ended by ${signal}` : message.trim())).split('\n').at(-1)
+    const why = signal ? `it was ended by ${signal}` : (stderr?.trim() || message.trim()).split('\n').at(-1)
     throw new Error(`Electron could not make the ${name} (${why}). ${REMEDY}`, { cause: error })
   } finally {
     process.off('exit', tidy)
