@@ -40,7 +40,7 @@ export async function printPageIn(folder: string, format: PrintFormat): Promise<
   }
   process.once('exit', tidy)
   try {
-    // On Linux one of Electron's own threads now and then crashes in getenv, whatever the page.
+    // On Linux one of Electron's own threads can crash in getenv. That is rare, so one more try will do.
     await print().catch((error: ExecFileException) =>
       error.signal === 'SIGSEGV' ? print() : Promise.reject(error),
     )

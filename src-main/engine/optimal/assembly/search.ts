@@ -196,6 +196,7 @@ export function tryGuess(position: Position, column: i32, guess: i32, below: i32
   }
 
   // Step 5. Search the parts that are still open, in the end each within the slack that the others leave.
+  // Under hard rules a hopeless part is common, and far quicker to find than to bound.
   if (hasCutOff && total < below && rules === HARD && someOpenPart(after, isHopeless)) total = IMPOSSIBLE
   if (hasCutOff && total < below) total = searchForShares(after, total, below)
   const from = hasCutOff ? length / 2 : 0
