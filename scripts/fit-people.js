@@ -1,4 +1,4 @@
-// Fits the `people` strategy to a folder of real results, by playing the engine's own crowd. See docs/people.md.
+// Fits the `people` strategy to a folder of real results, by playing the engine's own crowd. See docs/internals/models.md.
 import { build } from 'vite'
 import { alias, mainPlugins } from './build/shared-config.js'
 import { inRoot } from './setup/run.js'

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 
-/** The code in one language on a page of the manual. */
+/** The code in one language on a page of the reference. */
 export const examples = (page: string, language: string) =>
   Array.from(
-    readFileSync(join(import.meta.dirname, '../docs', page), 'utf8').matchAll(/^```(\w+)\n(.*?)^```/gms),
+    readFileSync(join(import.meta.dirname, '../docs/reference', page), 'utf8').matchAll(
+      /^```(\w+)\n(.*?)^```/gms,
+    ),
   ).flatMap(([, kind, code]) => (kind === language ? code : []))
 
 /** What an example's comments say that it prints. */

@@ -1,4 +1,4 @@
-// Which words the daily game picks, and how often. docs/daily.md explains it.
+// Which words the daily game picks, and how often. docs/internals/models.md explains it.
 
 /** What `scripts/fit-daily.js` prints for the answers to the end of 2025. */
 export const FITTED = { slopes: [0.49, -0.96], newShare: 0.052, plainFactor: 0.0065 }

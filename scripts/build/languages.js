@@ -1,4 +1,4 @@
-// Which words each language's daily game picks, and how often. docs/dictionaries.md explains it.
+// Which words each language's daily game picks, and how often. docs/internals/models.md explains it.
 import { LANGUAGES, readLanguage } from './language-sources.js'
 
 /** What `scripts/fit-languages.js` prints: a slope for each of `featuresOf`. */

@@ -3,7 +3,7 @@ import type { StrategyDescription } from './description'
 
 export const PEOPLE_STRATEGY = 'people'
 
-/** The mean absolute error of a day's mean, in guesses, on the days of 2025. docs/people.md has the method. */
+/** The mean absolute error of a day's mean, in guesses, on the days of 2025. docs/internals/models.md has the method. */
 export const MEASURED_ERROR = { normal: 0.09, hard: 0.11 }
 
 export const people = {

@@ -7,7 +7,7 @@ export const STAGES = Object.keys(STAGE).length
 /** `readiness.tsv` holds natural logarithms, as whole numbers of this step. */
 export const STEP = 0.125
 
-/** The fitted numbers. docs/people.md explains them, and `scripts/fit-people.js` makes them. */
+/** The fitted numbers. docs/internals/models.md explains them, and `scripts/fit-people.js` makes them. */
 export interface Model {
   /** For each habit but the first, what each cue adds to its log odds. Hard rules leave no fresh word to play. */
   habits: Record<'normal' | 'hard', number[][]>

@@ -65,7 +65,7 @@ test('a file as Windows saves it is the same script @slow', () => {
 })
 
 describe('the manual', () => {
-  const page = readFileSync('docs/own-strategies.md', 'utf8')
+  const page = readFileSync('docs/reference/own-strategies.md', 'utf8')
   const examples = [...page.matchAll(/^### (.+)\n[^]*?```[jt]s\n([^]*?)```\n+```sh\n([^]*?)```([^#]*)/gm)]
 
   test('has three examples, and every member of a position', () => {
