@@ -3,6 +3,7 @@ import { BOUNDS, parseNumber } from '@shared/basics/numbers'
 import { limitedLog } from '@shared/strategies/log'
 import type { Lab } from '../lab/lab'
 import { dataFolder } from '../store/data-folder'
+import { OWN_FLAGS, SHARED } from './groups'
 import { watchUnsaved } from './long-work'
 import { EXIT, exit, tell } from './output'
 import { spawnThread } from './threads'
@@ -13,14 +14,17 @@ export interface CommonFlags {
   workers?: string
 }
 
-/** A command with the flags that every command takes, and an example in its help. */
+export type Explained = Command & { examples: string[] }
+
+/** A command with the flags that every command takes, and examples for its help. */
 export function defineCommand(name: string, description: string, ...examples: string[]): Command {
-  return new Command(name)
+  return Object.assign(new Command(name), { examples })
     .description(description)
+    .optionsGroup(SHARED.general)
     .option('--json', 'print one JSON document')
     .option('--yes', 'answer yes to any question')
-    .option('--workers <n>', 'how many threads work at once (default: one per core)')
-    .addHelpText('after', `\nExample:\n${examples.map((example) => `  guesswork ${example}`).join('\n')}`)
+    .option('--workers <n>', 'threads (default: one per core)')
+    .optionsGroup(OWN_FLAGS)
 }
 
 export const parseId = (text: string): number =>

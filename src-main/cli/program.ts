@@ -21,13 +21,11 @@ function withRemedy({ message, remedy }: Failure): string {
 export async function main(args: string[]): Promise<void> {
   // A reader such as `head` may close the pipe early, and that is no fault.
   process.stdout.on('error', () => process.exit(EXIT.done))
-  const program = new Command('guesswork')
-    .description('A laboratory for Wordle and games like it. With no command, it opens the desktop app.')
-    .version(version)
-    .addHelpText('after', '\nExample:\n  guesswork run --strategy entropy --strategy hybrid --opener salet')
+  const program = new Command('guesswork').version(version)
   try {
     const asked = COMMANDS[`./commands/${args[0]}.ts`]
     for (const load of asked ? [asked] : Object.values(COMMANDS)) program.addCommand((await load()).command)
+    if (!asked || args.includes('--help') || args.includes('-h')) (await import('./help')).introduce(program)
     throwOnError(program)
     await program.parseAsync(args, { from: 'user' })
     exit(Number(process.exitCode ?? EXIT.done))

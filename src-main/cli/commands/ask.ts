@@ -45,7 +45,7 @@ async function answer(typed: string, opener: string[], flags: CommonFlags): Prom
 
 export const command = defineCommand(
   'ask',
-  'Play a ready-made question, save its runs and answer it. With no question, list them.',
+  'Answer a ready-made question. With none, list them.',
   'ask hard-mode',
   'ask my-opener soare clint',
 )

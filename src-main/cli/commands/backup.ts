@@ -5,7 +5,7 @@ import { printResult, tell } from '../output'
 
 export const command = defineCommand(
   'backup',
-  'Write everything that you have to one file: runs, games, players, the calendar, dictionaries and strategies.',
+  'Write everything that you have to one file.',
   'backup --out all.guesswork',
 )
   .requiredOption('--out <file>', 'the file to write')

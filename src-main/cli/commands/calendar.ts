@@ -30,7 +30,7 @@ import {
   spoilOption,
   type DayFlags,
 } from '../flags/days'
-import { addSetupFlags, readSettings, type SetupFlags } from '../flags/setup'
+import { addSetupFlags, STUDIED_GAME, readSettings, type SetupFlags } from '../flags/setup'
 import { runJobs } from '../jobs'
 import { printResult } from '../output'
 import { jobFooter, paragraphs, presentationText } from '../terminal/presentation'
@@ -89,7 +89,7 @@ async function show(lab: Lab, typed: string[], flags: Flags): Promise<void> {
 
 async function trend(lab: Lab, _: unknown, flags: Flags): Promise<void> {
   const by = parseChoice('--by', flags.by ?? 'year', GROUPINGS)
-  const settings = await readSettings(lab, flags, { needs: 'study', own: flags.past || undefined })
+  const settings = await readSettings(lab, flags, { ...flags.plays, own: flags.past || undefined })
   if (flags.past) settings.strategy ??= ODDS_STRATEGY
   const drafts = await draftExperiment(lab, {
     ...sweepOf(settings),
@@ -119,7 +119,7 @@ async function clear(lab: Lab, _: unknown, flags: Flags): Promise<void> {
 
 export const command: Command = defineCommand(
   'calendar',
-  "The daily game's answers by date: add them, look one up, and see whether they grow harder.",
+  "Keep the daily game's answers by date.",
   'calendar fetch',
   'calendar trend --opener salet',
 )
@@ -127,25 +127,18 @@ export const command: Command = defineCommand(
   .argument('[command...]')
   .action(inLab(status))
   .addCommand(
-    defineCommand(
-      'add',
-      'Merge a table, or JSON records, of answers with their dates or puzzle numbers.',
-      'calendar add answers.csv',
-    )
+    defineCommand('add', 'Merge answers with their dates or puzzle numbers.', 'calendar add answers.csv')
       .argument('<file>', 'CSV or other text, a workbook, or JSON')
       .addOption(dateOrderOption())
-      .option('--column <name>', "the answers' column, by name or by number from 1")
+      .option('--column <name>', "the answers' column")
       .option('--date-column <name>', 'the column of dates or puzzle numbers')
       .option('--sheet <name>', 'only this sheet of a workbook')
-      .option('--encoding <name>', 'such as windows-1250 (default: worked out from the file)')
+      .option('--encoding <name>', 'such as windows-1250 (default: detected)')
       .action(inLab(add)),
   )
   .addCommand(
     defineCommand('fetch', 'Download the past answers.', 'calendar fetch --latest')
-      .option(
-        '--latest',
-        `every day so far, checked by its shape (default: to ${PAST_ANSWERS.until}, checked by its hash)`,
-      )
+      .option('--latest', `every day so far (default: to ${PAST_ANSWERS.until}, checked by hash)`)
       .action(inLab(fetchDays)),
   )
   .addCommand(
@@ -160,13 +153,14 @@ export const command: Command = defineCommand(
       addSetupFlags(
         defineCommand(
           'trend',
-          'Play a strategy against each day, and group the results.',
+          'Play each day, and group the results.',
           'calendar trend --by month --since 2026-01-01',
         ),
+        STUDIED_GAME,
       ),
     )
       .option('--by <period>', `${GROUPINGS.join(', ')} (default: year)`)
-      .option('--samples <n>', `games per day for a random strategy (default: ${DEFAULT_SAMPLES})`)
+      .option('--samples <n>', `a random strategy's games per day (default: ${DEFAULT_SAMPLES})`)
       .action(inLab(trend)),
   )
   .addCommand(

@@ -192,7 +192,7 @@ async function overlap(lab: Lab, lists: string[], flags: Flags): Promise<void> {
 
 export const command: Command = defineCommand(
   'dictionaries',
-  'List, add, edit, download, remove and compare dictionaries.',
+  'List and manage dictionaries.',
   'dictionaries',
   'dictionaries add words.csv --name mine',
 )
@@ -208,16 +208,16 @@ export const command: Command = defineCommand(
       )
         .argument('<list>', "the answers: a file, a dictionary's id, or ID:guesses")
         .requiredOption('--name <id>', 'what to call it')
-        .option('--guesses <list>', 'the words that may be played besides the answers')
+        .option('--guesses <list>', 'the other allowed guesses')
         .option('--title <text>', 'a line that describes it')
         .option('--credit <text>', 'whom reports should credit for it')
-        .option('--replace', 'take the place of a saved dictionary of that name'),
+        .option('--replace', 'overwrite one of that name'),
     ).action(inLab(add)),
   )
   .addCommand(
     defineCommand(
       'edit',
-      'Rename a saved dictionary, or change its words. Saved runs keep theirs.',
+      'Change a saved dictionary. Runs keep their words.',
       'dictionaries edit science --change magent=magnet --add proton,neutron',
       'dictionaries edit science --name year-8 --guesses english',
     )
@@ -232,11 +232,7 @@ export const command: Command = defineCommand(
       .action(inLab(edit)),
   )
   .addCommand(
-    defineCommand(
-      'confirm',
-      'Say that words are right, so that no list calls them typos.',
-      'dictionaries confirm saturn',
-    )
+    defineCommand('confirm', 'Say that words are no typos.', 'dictionaries confirm saturn')
       .argument('[word...]')
       .option('--undo', 'take that back')
       .action(inLab(confirm)),
@@ -247,11 +243,7 @@ export const command: Command = defineCommand(
       .action(inLab(fetchLists)),
   )
   .addCommand(
-    defineCommand(
-      'remove',
-      'Remove a saved dictionary. Runs that used it keep their words.',
-      'dictionaries remove mine',
-    )
+    defineCommand('remove', 'Remove a saved dictionary. Runs keep their words.', 'dictionaries remove mine')
       .argument('<id>', 'an imported or downloaded dictionary')
       .action(inLab(remove)),
   )

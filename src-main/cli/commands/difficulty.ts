@@ -16,7 +16,7 @@ import type { Lab } from '../../lab/lab'
 import { magicOfWord } from '../../lab/magic/magic'
 import { findGames, replayOfRun } from '../../lab/run/replays'
 import { defineCommand, withLab } from '../command'
-import { addSetupFlags, readSettings, type SetupFlags } from '../flags/setup'
+import { addSetupFlags, STUDIED_GAME, readSettings, type SetupFlags } from '../flags/setup'
 import { readSavedRun, readShown, showOption } from '../flags/study'
 import { runJobs } from '../jobs'
 import { printResult } from '../output'
@@ -133,23 +133,24 @@ async function printWord(lab: Lab, flags: Flags, word: string): Promise<void> {
 export const command = addSetupFlags(
   defineCommand(
     'difficulty',
-    'Rate how hard every answer is, or show all about one word. The strategy is random unless you give another.',
+    'Rate every answer, or show all about one. The default strategy is random.',
     'difficulty',
     'difficulty --opener least --exact',
     'difficulty night --took 7 --order 2',
   ),
+  STUDIED_GAME,
 )
   .argument('[word]', "show this word's page")
   .option('--precision <x>', `sample until every interval is this narrow (default: ${DIFFICULTY_PRECISION})`)
-  .option('--samples <n>', 'a fixed number of games per word instead')
-  .option('--exact', 'exact expectations in place of sampling')
-  .option('--run <id>', "use a saved run's games; a word's page then gives its rank")
+  .option('--samples <n>', 'or so many games per word')
+  .option('--exact', 'or compute exact expectations')
+  .option('--run <id>', "use a saved run's games")
   .addOption(showOption())
-  .optionsGroup("One word's page:")
-  .option('--games <n>', `how many of its games to list (default: ${GAMES_SHOWN})`)
-  .option('--took <n>', 'only the games of this many guesses')
+  .optionsGroup("One word's page")
+  .option('--games <n>', `its games to list (default: ${GAMES_SHOWN})`)
+  .option('--took <n>', 'only games of n guesses')
   .option('--order <m>', 'the order of its magic words (default: 1)')
-  .option('--from <words>', 'magic words among the answers or the guesses (default: answers)')
+  .option('--from <words>', 'magic words among answers or guesses (default: answers)')
   .action((word: string | undefined, flags: Flags) =>
     withLab(flags, (lab) => (word === undefined ? printRating(lab, flags) : printWord(lab, flags, word))),
   )

@@ -33,32 +33,22 @@ function chartsText(charts: readonly string[], chosen = 1): string {
 
 export const command = defineCommand(
   'export',
-  'Write a report on runs, or their data. Several runs are compared with the first.',
+  'Write a report or data. Several runs are compared with the first.',
   'export 1 2 --out report.pdf --title "What hard mode costs"',
   'export 1..4 --out summary.csv --layout runs',
   'export 1 2 --out guesses.png --chart 2',
 )
   .argument('<ids...>', 'the runs; 3..9 is a range')
-  .requiredOption('--out <file>', 'its ending picks the format: .html, .pdf, .md, .csv, .json, .png or .svg')
-  .option(
-    '--title <text>',
-    'for a report or a picture (default: the question that was asked, or what was run)',
-  )
+  .requiredOption('--out <file>', '.html, .pdf, .md, .csv, .json, .png or .svg')
+  .option('--title <text>', 'for a report or a picture')
   .option('--notes', 'include your notes, which otherwise only JSON has')
-  .option(
-    '--about <subject>',
-    "what a run's report is about: player, words (the hardest and easiest), mistakes or tree",
-  )
-  .option('--word <word>', "that word's page, in place of the whole run")
-  .option(
-    '--opener <words>',
-    'for a ranking: your own opener, as a,b, beside the best; may be repeated',
-    collect,
-  )
+  .option('--about <subject>', 'player, words (hardest and easiest), mistakes or tree')
+  .option('--word <word>', "only that word's page")
+  .option('--opener <words>', 'for a ranking: your own, as a,b; repeatable', collect)
   .option('--sort <order>', "what a ranking's verdict goes by: mean, losses or wins")
   .option('--allow-unlisted', 'take any letters as such an opener')
-  .option('--layout <layout>', 'for CSV: words (a row for each run and word; the default), runs or fmwm')
-  .option('--chart <n>', "for a picture: which of the report's charts, counted from 1 (default: 1)")
+  .option('--layout <layout>', 'for CSV: words (default), runs or fmwm')
+  .option('--chart <n>', 'for a picture: which chart (default: 1)')
   .action((texts: string[], flags: Flags) =>
     withLab(flags, async (lab) => {
       const { out: file } = flags

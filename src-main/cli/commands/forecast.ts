@@ -6,7 +6,7 @@ import { forecastFields, presentForecast } from '@shared/present/runs/forecast'
 import { forecast } from '../../lab/people/forecast'
 import { defineCommand, withLab } from '../command'
 import { openList } from '../flags/list'
-import { addSetupFlags, readSettings, splitWords, type SetupFlags } from '../flags/setup'
+import { addSetupFlags, STUDIED_GAME, readSettings, splitWords, type SetupFlags } from '../flags/setup'
 import { readShown, showOption } from '../flags/study'
 import { printResult } from '../output'
 import { presentationText } from '../terminal/presentation'
@@ -27,15 +27,16 @@ export const command = addSetupFlags(
     'forecast enzyme --dictionary everyday --strategy people:vocabulary=1500',
   )
     .argument('[word...]')
-    .option('--targets-from <list>', "in place of words: a file, or a dictionary's id")
-    .option('--add-targets', 'put the words that the dictionary lacks into it')
-    .option('--samples <n>', `games for each word (default: ${FORECAST_SAMPLES})`)
+    .option('--targets-from <list>', 'a list in place of words')
+    .option('--add-targets', 'add words that the dictionary lacks')
+    .option('--samples <n>', `games per word (default: ${FORECAST_SAMPLES})`)
     .addOption(showOption()),
+  { ...STUDIED_GAME, people: true },
   ['variant', 'boards', 'host', 'feedback', 'colours'],
   {
     dictionary: `a built-in or saved dictionary (default: ${DAILY_DICTIONARY})`,
     length: "letters in a word (default: the first word's)",
-    strategy: 'people, with any options, as people:skill=80 (default: the whole crowd)',
+    strategy: 'such as people:skill=80 (default: the whole crowd)',
   },
 ).action((typed: string[], flags: Flags) =>
   withLab(flags, async (lab) => {

@@ -107,19 +107,19 @@ async function challenge(lab: Lab, record: GameRecord, flags: Flags): Promise<Sh
 
 export const command = defineCommand(
   'games',
-  'Show My games: those played here, pasted or typed in.',
+  'Show your record: games played here, pasted or typed.',
   'games --save',
   'games --player Bob',
   'games --versus entropy',
   'games --fit',
 )
-  .option('--player <name>', "show a friend's games in place of your own")
-  .option('--all', `list every game, and not just the newest ${NEWEST}`)
-  .option('--save', 'keep each record as a run, to compare or export')
-  .option('--versus <strategy>', 'set a strategy against you, on the same days where the calendar has them')
-  .option('--fit', 'find the skill and vocabulary that explain the longest record')
-  .option('--save-strategy', 'fit, and save that person as the strategy like-me')
-  .option('--remove <id>', 'take a game out of the record', collect)
+  .option('--player <name>', "a friend's games instead")
+  .option('--all', `every game, not just the newest ${NEWEST}`)
+  .option('--save', 'keep each record as a run')
+  .option('--versus <strategy>', 'set a strategy against you, on the same days if known')
+  .option('--fit', 'find the skill and vocabulary behind your record')
+  .option('--save-strategy', 'save that fit as the strategy like-me')
+  .option('--remove <id>', 'take a game out', collect)
   .option('--restore <id>', 'put a removed game back', collect)
   .action((flags: Flags) =>
     withLab(flags, async (lab) => {

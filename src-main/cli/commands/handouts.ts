@@ -64,12 +64,12 @@ async function show(lab: Lab, title: string, flags: Flags): Promise<void> {
 
 export const command = defineCommand(
   'handouts',
-  "How a puzzle page went: each word's real results beside its forecast, and the league. With no title, list the pages.",
+  'Show how a puzzle page went. With no title, list the pages.',
   'handouts "Year 8 science" --out report.pdf',
   'handouts "Year 8 science" --key',
 )
   .argument('[title]')
-  .option('--key', "the setter's key, in place of the results")
+  .option('--key', "the setter's key instead")
   .option('--out <file>', 'save it as .pdf, .html or .md')
   .option('--forget', 'delete its key and its results for good')
   .action((title: string | undefined, flags: Flags) =>

@@ -5,7 +5,7 @@ import { jobTable, printJobs } from '../runs/print'
 
 export const command = defineCommand(
   'import',
-  'Restore the runs of a .json export, with their dictionaries, under new ids.',
+  'Add the runs of a .json export, under new ids.',
   'import runs.json',
 )
   .argument('<file>', 'a file made by "guesswork export"')

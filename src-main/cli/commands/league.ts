@@ -31,14 +31,14 @@ async function playStrategy(lab: Lab, input: LeagueInput, flags: Flags): Promise
 
 export const command = defineCommand(
   'league',
-  'Rank you and your friends on the puzzles that you share.',
+  'Rank you and your friends on shared puzzles.',
   'league',
   'league --last 30 --strategy expected-guesses --save',
 )
   .option('--game <title>', 'such as Wordle or Termo (default: the most played)')
-  .option('--player <name>', 'may be repeated (default: all who leave enough shared puzzles)', collect)
-  .option('--last <n>', 'only so many of the latest puzzles')
-  .option('--strategy <spec>', "a strategy joins, on the same days; it needs the calendar's answers")
+  .option('--player <name>', 'repeatable (default: all who share enough puzzles)', collect)
+  .option('--last <n>', 'only the latest puzzles')
+  .option('--strategy <spec>', "a strategy joins, on the calendar's days")
   .option('--save', 'keep the table in the history, to export')
   .action((flags: Flags) =>
     withLab(flags, async (lab) => {

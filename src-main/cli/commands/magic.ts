@@ -4,7 +4,7 @@ import { BOUNDS, parseNumber } from '@shared/basics/numbers'
 import * as magic from '@shared/present/magic'
 import { draftMagic } from '../../lab/magic/magic'
 import { defineCommand, withLab } from '../command'
-import { addSetupFlags, readSettings, type SetupFlags } from '../flags/setup'
+import { addSetupFlags, STUDIED_GAME, readSettings, type SetupFlags } from '../flags/setup'
 import { readShown, showOption } from '../flags/study'
 import { runJobs } from '../jobs'
 import { printResult } from '../output'
@@ -21,16 +21,17 @@ interface Flags extends SetupFlags {
 export const command = addSetupFlags(
   defineCommand(
     'magic',
-    'Find the first guesses that leave only a few words: for one target, or counted for every answer.',
+    'Find first guesses that leave only a few words.',
     'magic --target feast',
     'magic --order 2 --from guesses',
   ),
+  STUDIED_GAME,
   ['strategy', 'opener'],
 )
   .option('--target <word>', 'the hidden word (default: every answer)')
   .option('--order <m>', 'how many words a magic word leaves', '1')
-  .option('--from <words>', 'the first guesses to try: answers or guesses', 'answers')
-  .option('--pool <words>', 'the words that count as possible answers: answers or guesses', 'answers')
+  .option('--from <words>', 'try answers or guesses', 'answers')
+  .option('--pool <words>', 'what could be hidden: answers or guesses', 'answers')
   .addOption(showOption())
   .action((flags: Flags) =>
     withLab(flags, async (lab) => {

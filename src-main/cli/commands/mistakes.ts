@@ -9,11 +9,11 @@ import { table, wrap } from '../terminal/table'
 
 export const command = defineCommand(
   'mistakes',
-  'Show where a run loses most against optimal play.',
+  'Show where a strategy without chance loses most against optimal play.',
   'mistakes 1',
 )
   .argument('<id>', 'a run of a strategy that leaves nothing to chance')
-  .option('--most <n>', 'how many positions the table shows', '15')
+  .option('--most <n>', 'positions to show', '15')
   .action((id: string, flags: CommonFlags & { most: string }) =>
     withLab(flags, async (lab) => {
       const most = parseNumber('--most', flags.most, BOUNDS.top)

@@ -10,7 +10,14 @@ import { admit } from '../../lab/lists/unlisted'
 import { readOpener } from '../../lab/settings/resolve'
 import { defineCommand, withLab } from '../command'
 import { openList } from '../flags/list'
-import { addSetupFlags, collect, readSettings, splitWords, type SetupFlags } from '../flags/setup'
+import {
+  addSetupFlags,
+  STUDIED_GAME,
+  collect,
+  readSettings,
+  splitWords,
+  type SetupFlags,
+} from '../flags/setup'
 import { readSavedRun, readShown, showOption } from '../flags/study'
 import { runJobs } from '../jobs'
 import { printResult } from '../output'
@@ -81,18 +88,19 @@ export const command = addSetupFlags(
     'openers --words 3 --familiar',
     'openers --strategy hybrid --rules hard --sort losses --opener adieu --opener soare,clint',
   ),
+  STUDIED_GAME,
   ['opener'],
 )
-  .option('--among <words>', 'the openers to try: answers, guesses or a list (default: answers)')
-  .option('--best <n>', 'only the best n; under the strategy optimal that is far quicker, and proven')
+  .option('--among <words>', 'answers, guesses or a list (default: answers)')
+  .option('--best <n>', 'only the best n; far quicker under optimal, and proven')
   .option('--wins-by <k>', 'rank by the games won within k guesses')
-  .option('--words <n>', '2 ranks ordered pairs of words, and 3 triples (default: 1)')
+  .option('--words <n>', '2 ranks pairs, and 3 triples (default: 1)')
   .option('--familiar', 'only words that most people know')
-  .option('--first <word>', 'rank the pairs or triples that start with this word')
-  .option('--shortlist <n>', 'play only the n most promising pairs (default: 1,000 where there are too many)')
+  .option('--first <word>', 'only pairs or triples that start so')
+  .option('--shortlist <n>', 'only the most promising pairs (default: 1,000 if too many; 200 under optimal)')
   .option('--sort <order>', 'mean, losses or wins')
-  .option('--opener <words>', 'also check your own opener, as a,b; may be repeated', collect)
-  .option('--samples <n>', 'games per answer for a random strategy (default: 100)')
+  .option('--opener <words>', 'also check your own opener, as a,b; repeatable', collect)
+  .option('--samples <n>', "a random strategy's games per answer (default: 100)")
   .option('--run <id>', 'use a saved ranking')
   .addOption(showOption())
   .action(({ opener = [], ...flags }: Flags) =>

@@ -5,7 +5,7 @@ import { formatOfPath } from '../../engine/trees/files'
 import { draftSearch } from '../../lab/optimal/searches'
 import { exportTree } from '../../lab/optimal/trees'
 import { defineCommand, withLab } from '../command'
-import { readSearch, type SearchFlags } from '../flags/search'
+import { readSearch, SEARCHED_GAME, type SearchFlags } from '../flags/search'
 import { addSetupFlags } from '../flags/setup'
 import { jobDocument } from '../job-document'
 import { runJobs } from '../jobs'
@@ -22,21 +22,22 @@ const BRANCHES_SHOWN = 8
 export const command = addSetupFlags(
   defineCommand(
     'optimal',
-    'Search for the best play, from the start or after some clues: the fewest guesses, the safest, or the most wins.',
+    'Search for the best play, from the start or after clues.',
     'optimal --opener salet --tree salet.tree',
     'optimal --width 10',
     'optimal --opener parse,clint',
     'optimal --goal wins --limit 3 --opener trace',
     'optimal salet:bbbbb --rules hard',
   ),
+  SEARCHED_GAME,
   ['strategy', 'seed'],
 )
   .argument('[clues...]', 'guesses already played, with their colours, as in salet:bybbg')
   .option('--goal <goal>', 'mean (default); worst, the smallest sure limit; any sure win; or the most wins')
-  .option('--weighted', 'count each answer by its weight in the mean')
-  .option('--width <n>', 'try only this many guesses at each position, for a quick upper bound')
-  .option('--count', 'against an adversary, also count the ways to win in so few')
-  .option('--tree <file>', 'write the tree to a .tree or .csv file')
+  .option('--weighted', 'count each answer by its weight')
+  .option('--width <n>', 'only n guesses per position, for a quick upper bound')
+  .option('--count', 'against an adversary, count the shortest wins')
+  .option('--tree <file>', 'write the tree as .tree or .csv')
   .action((clues: string[], flags: Flags) =>
     withLab(flags, async (lab) => {
       // Two workers have something to do in even the shortest search, and take a while to start.

@@ -11,14 +11,7 @@ import type { Lab } from '../../lab/lab'
 import { Playing } from '../../lab/play/playing'
 import { defineCommand, withLab } from '../command'
 import { dateOrderOption, dayReadingOf, spoilOption, type DayFlags } from '../flags/days'
-import {
-  addSetupFlags,
-  OWN_GAME,
-  OWN_HELPS,
-  givenSetupFlags,
-  readSettings,
-  type SetupFlags,
-} from '../flags/setup'
+import { addSetupFlags, OWN_GAME, givenSetupFlags, readSettings, type SetupFlags } from '../flags/setup'
 import { print, tell } from '../output'
 import { promptedLines } from '../lines'
 import { bold, dim, tiles } from '../terminal/style'
@@ -67,7 +60,7 @@ async function takeUp(lab: Lab, playing: Playing, flags: Flags): Promise<GameInP
   const { secret, day } = flags
   const last = playing.current()
   if (!last || last.end || last.clues.length === 0 || flags.new)
-    return playing.start(await readSettings(lab, flags, OWN_GAME), {
+    return playing.start(await readSettings(lab, flags), {
       puzzle,
       secret,
       day,
@@ -82,22 +75,22 @@ async function takeUp(lab: Lab, playing: Playing, flags: Flags): Promise<GameInP
 export const command = addSetupFlags(
   defineCommand(
     'play',
-    'Play a game in the terminal, or go on with the last one.',
+    'Play in the terminal. /count, /letter and /guess are hints; /quit keeps the game, /give-up ends it.',
     'play --rules hard',
     'play --puzzle 222',
     'play --variant quordle',
     'play --day yesterday',
   ),
+  OWN_GAME,
   ['strategy', 'opener'],
-  OWN_HELPS,
 )
-  .option('--puzzle <n>', 'the same number gives the same answer on the same dictionary')
-  .option('--secret <word>', 'hide this word, for someone else to find')
-  .option('--day <day>', "a day of the calendar, by its date or its puzzle's number")
+  .option('--puzzle <n>', 'a number that fixes the answer')
+  .option('--secret <word>', 'hide this word for someone else; not kept in My games')
+  .option('--day <day>', 'a day of the calendar')
   .addOption(dateOrderOption())
   .addOption(spoilOption())
-  .option('--new', 'give up the game in progress, and start another')
-  .option('--high-contrast', 'orange and blue squares in the share text')
+  .option('--new', 'give up the game in progress')
+  .option('--high-contrast', 'share orange and blue squares')
   .action((flags: Flags) =>
     withLab(flags, async (lab) => {
       const say = flags.json ? () => {} : print

@@ -44,7 +44,7 @@ const forget = (lab: Lab, name: string): string => forgottenSentence(forgetPlaye
 
 export const command: Command = defineCommand(
   'players',
-  'List the players whose games you keep; rename or merge them.',
+  'List, rename or merge players.',
   'players',
   'players rename "+44 7700 900123" Mum',
 )
@@ -59,14 +59,7 @@ export const command: Command = defineCommand(
   .addCommand(change('me <player>', 'Say which player is you.', 'Ann', (lab, name) => chooseMe(lab, name)))
   .addCommand(change('rename <player> <name>', 'Give a player another name.', 'ann_92 Ann', renamePlayer))
   .addCommand(change('merge <player> <into>', 'Count two players as one.', 'Annie Ann', mergePlayers))
-  .addCommand(
-    change(
-      'separate <name>',
-      'Undo a merge or a renaming, or say that a player is not you.',
-      'Annie',
-      separateName,
-    ),
-  )
+  .addCommand(change('separate <name>', 'Undo a merge, a renaming or “me”.', 'Annie', separateName))
   .addCommand(
     change('forget <player>', "Delete a friend's games for good, in the history too.", 'Bob', forget),
   )

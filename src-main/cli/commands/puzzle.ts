@@ -9,7 +9,7 @@ import { checkHanding, handOut } from '../../lab/handouts/handing-out'
 import { draftVetting, finishedVetting } from '../../lab/vet/vetting'
 import { defineCommand, withLab } from '../command'
 import { dateOrderOption, dayReadingOf } from '../flags/days'
-import { addSetupFlags, type SetupFlags } from '../flags/setup'
+import { addSetupFlags, STUDIED_GAME, type SetupFlags } from '../flags/setup'
 import { runJobs } from '../jobs'
 import { printResult, tell } from '../output'
 import { paragraphs, presentationText } from '../terminal/presentation'
@@ -28,21 +28,19 @@ interface Flags extends SetupFlags {
 export const command = addSetupFlags(
   defineCommand(
     'puzzle',
-    'Vet a list, and hand it out as one page that plays it offline. Prints the key.',
+    'Hand a list out as one offline page. Prints the key.',
     'puzzle science.txt --out science.html',
     'puzzle science.txt --out science.html --title "Year 8 science" --start 2027-01-08 --weekdays',
   )
     .argument('<list>', "a file, or a dictionary's id")
-    .requiredOption('--out <file>', 'the page to write, ending in .html')
-    .option('--title <text>', "its heading, and that of its share texts (default: the list's name)")
-    .option('--start <day>', 'one word a day from this date (default: players pick a puzzle by its number)')
+    .requiredOption('--out <file>', 'the .html page to write')
+    .option('--title <text>', "heads the page and its share texts (default: the list's name)")
+    .option('--start <day>', 'one word a day from this date (default: players pick)')
     .option('--weekdays', 'skip Saturdays and Sundays')
     .addOption(dateOrderOption())
     .option('--order <order>', `${ORDERS.join(', ')} (default: ${ORDERS[0]})`)
-    .option(
-      '--knows <dictionary>',
-      `the words that may be guessed, with the list's (default: ${EVERYDAY_DICTIONARY})`,
-    ),
+    .option('--knows <dictionary>', `the other allowed guesses (default: ${EVERYDAY_DICTIONARY})`),
+  STUDIED_GAME,
   [
     'dictionary',
     'answers',
@@ -57,8 +55,8 @@ export const command = addSetupFlags(
     'script',
   ],
   {
-    length: 'only the words of this length; may be repeated (default: every length)',
-    top: 'the players know only this many of the commonest words of each length',
+    length: 'only this length; repeatable (default: all)',
+    top: 'players know only the commonest n of each length',
     limit: "guesses allowed (default: each length's vetted limit)",
     seed: 'for the shuffle and the vetting (default: from the title)',
   },

@@ -5,7 +5,7 @@ import { printResult, tell } from '../output'
 
 export const command = defineCommand(
   'restore',
-  'Add what a backup has and you lack. Nothing is overwritten, or added twice.',
+  'Add what a backup has and you lack. Nothing is overwritten.',
   'restore all.guesswork',
 )
   .argument('<file>', 'a file made by "guesswork backup"')

@@ -7,14 +7,7 @@ import { addTypedGame } from '../../lab/play/my-games'
 import { checkGame, reviewGame, reviewMyGame } from '../../lab/play/reviews'
 import { defineCommand, withLab } from '../command'
 import { addPuzzleFlags, puzzleDayOf, type PuzzleFlags } from '../flags/days'
-import {
-  addSetupFlags,
-  givenSetupFlags,
-  OWN_GAME,
-  OWN_HELPS,
-  readSettings,
-  type SetupFlags,
-} from '../flags/setup'
+import { addSetupFlags, givenSetupFlags, OWN_GAME, readSettings, type SetupFlags } from '../flags/setup'
 import { printResult, tell } from '../output'
 import { reviewText } from '../text/review'
 
@@ -36,7 +29,7 @@ async function reviewOf(lab: Lab, guesses: string[], flags: Flags): Promise<Revi
     )
   }
   const checked = await checkGame(lab, {
-    settings: await readSettings(lab, flags, OWN_GAME),
+    settings: await readSettings(lab, flags),
     guesses,
     answer: flags.answer,
     day: puzzleDayOf(flags),
@@ -52,19 +45,19 @@ export const command = addPuzzleFlags(
   addSetupFlags(
     defineCommand(
       'review',
-      'Grade a game: the cost and the luck of each guess, and the best move in its place.',
+      'Grade a game: each guess’s cost and luck, and the best move.',
       'review salet mummy round',
       'review crane fight light might sight tight --answer wight',
       'review --variant dordle salet mound feast --answer feast+mound',
     ),
+    OWN_GAME,
     ['strategy', 'opener'],
-    OWN_HELPS,
   ),
 )
   .argument('[guess...]', 'the guesses in order; the last is the answer')
-  .option('--answer <word>', 'the answer of a lost game; on several boards, always, as a+b+c+d')
+  .option('--answer <word>', 'a lost game’s answer; on several boards always, as a+b')
   .option('--save', 'add the game to My games')
-  .option('--game <id>', 'review one of My games; guesses give a pasted grid its words')
+  .option('--game <id>', 'one of My games; guesses fill a pasted grid')
   .action((guesses: string[], flags: Flags) =>
     withLab(flags, async (lab) => {
       const review = await reviewOf(lab, guesses, flags)

@@ -2,7 +2,7 @@ import { draftExperiment } from '../../lab/run/experiments'
 import { defineCommand, withLab } from '../command'
 import { addDayFlags } from '../flags/days'
 import { readExperiment, type ExperimentFlags } from '../flags/experiment'
-import { addSetupFlags, collect } from '../flags/setup'
+import { addSetupFlags, ANY_GAME, collect } from '../flags/setup'
 import { runJobs } from '../jobs'
 import { printRuns } from '../print-runs'
 
@@ -10,24 +10,25 @@ export const command = addDayFlags(
   addSetupFlags(
     defineCommand(
       'run',
-      'Play an experiment and save it. Repeat a set-up flag, or give a range such as 3..9, to sweep it.',
+      'Play an experiment and save it. Repeat flags, or give ranges like 3..9, to sweep up to 2,000 runs.',
       'run --strategy entropy --strategy hybrid --opener salet',
       'run --dictionary everyday --length 4..7 --strategy sacrifice:threshold=0..3',
     ),
+    ANY_GAME,
   ),
 )
-  .option('--target <word>', 'play only this target, as a+b on several boards; may be repeated', collect)
+  .option('--target <word>', 'only this target, as a+b on several boards; repeatable', collect)
   .option('--targets <n>', 'draw this many targets, the same for every strategy')
   .option('--weighted-targets', 'draw them by their weights')
-  .option('--targets-from <list>', "play a list's words, answers or not; or calendar, for one game a day")
-  .option('--add-targets', 'put the targets that the dictionary lacks into it')
+  .option('--targets-from <list>', "play a list's words; or calendar, for each day")
+  .option('--add-targets', 'add targets that the dictionary lacks')
   .option(
     '--samples <n>',
-    'games per target for a random strategy (default: 100); on several boards, games (default: 1000)',
+    "a random strategy's games per target (default: 100); on several boards, games (1000)",
   )
-  .option('--precision <x>', "sample until every word's interval is this narrow")
-  .option('--exact', 'exact expectations in place of sampling')
-  .option('--tree <file>', 'play the decision tree in a .tree or .csv file')
+  .option('--precision <x>', 'or sample until every interval is this narrow')
+  .option('--exact', 'or compute exact expectations')
+  .option('--tree <file>', 'play a .tree or .csv decision tree')
   .option('--name <text>', 'a name for the history')
   .action((flags: ExperimentFlags) =>
     withLab(flags, async (lab) => {

@@ -28,7 +28,7 @@ import { dim } from '../terminal/style'
 
 export const command = defineCommand(
   'runs',
-  'List the history, newest first, or work on what is in it. Ids may be ranges, such as 3..9.',
+  'List or manage the history. Ids may be ranges, like 3..9.',
   'runs',
   'runs --search salet --sort mean',
   'runs show 1',
@@ -116,7 +116,7 @@ addProgram(
 addProgram(
   add<CommonFlags & ProgramFlags>(
     'verify [ids...]',
-    'Replay runs, and check that they still give the stored result.',
+    'Replay runs, and check their stored results.',
     'verify 1',
     async (lab, args, flags) => {
       await readPrograms(lab, flags)
@@ -128,7 +128,7 @@ addProgram(
 addAgainFlags(
   add<AgainFlags>(
     'again <id>',
-    'Run again, with any changes that set-up flags make.',
+    'Run again, with any changes.',
     'again 1 --rules hard',
     async (lab, [id], flags) => {
       const original = lab.store.jobs.get(parseId(id))

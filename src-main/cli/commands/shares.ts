@@ -69,13 +69,14 @@ async function read(lab: Lab, file: string, flags: Flags): Promise<Shares> {
 export const command = addSetupFlags(
   defineCommand(
     'shares',
-    'Read who played what from share texts, a chat, a spreadsheet of scores or Wordle’s statistics.',
+    'Read results from a chat, share texts, a spreadsheet or statistics.',
     'shares chat.zip --save --me Ann',
   ),
+  OWN_GAME,
   ['length', 'rules', 'limit', 'strategy', 'opener', 'seed'],
 )
   .argument('<file>', 'a text, a spreadsheet, an export, its zip or its folder; or - for standard input')
-  .option('--save', "keep each player's games, and your own record as a run")
+  .option('--save', 'keep the games, and your record as a run')
   .option('--me <name>', 'which player is you; it is remembered')
   .addOption(dateOrderOption())
   .action((file: string, flags: Flags) =>
@@ -87,7 +88,7 @@ export const command = addSetupFlags(
 
       const choice =
         flags.save && givenSetupFlags(flags).length > 0
-          ? (await readSettings(lab, flags, OWN_GAME)).dictionary
+          ? (await readSettings(lab, flags)).dictionary
           : undefined
       const saved = flags.save ? await addShares(lab, shares.games, choice) : undefined
       const me = myNameAmong(lab, names) ?? null

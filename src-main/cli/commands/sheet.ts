@@ -14,7 +14,7 @@ import {
 import { makeSheet, withOpener } from '../../lab/openers/openers'
 import { resolveSettings } from '../../lab/settings/resolve'
 import { defineCommand, withLab } from '../command'
-import { addSetupFlags, readSettings, type SetupFlags } from '../flags/setup'
+import { addSetupFlags, STUDIED_GAME, readSettings, type SetupFlags } from '../flags/setup'
 import { readSavedRun } from '../flags/study'
 import { printResult } from '../output'
 import { paragraphs } from '../terminal/presentation'
@@ -49,15 +49,16 @@ function sheetText(sheet: Sheet): string {
 export const command = addSetupFlags(
   defineCommand(
     'sheet',
-    'Print the guess to play after an opener, for each of its patterns.',
+    'Print the next guess for each pattern of an opener.',
     'sheet salet',
     'sheet salet --rows 12 --familiar',
     'sheet soare clint --strategy hybrid',
   ),
+  STUDIED_GAME,
   ['opener'],
 )
   .argument('<opener...>', 'one word or several')
-  .option('--rows <n>', 'only the n rows that gain most, and one rule for the rest')
+  .option('--rows <n>', 'the n best rows, and one rule for the rest')
   .option('--familiar', 'only guesses that most people know')
   .option('--run <id>', "take a saved run's set-up")
   .action((words: string[], flags: Flags) =>

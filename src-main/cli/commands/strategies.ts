@@ -81,15 +81,15 @@ interface Flags extends CommonFlags, ProgramFlags {
 const add = addProgramTerms(
   defineCommand(
     'add',
-    'Save a script or a program, so that --strategy can name it.',
+    'Save a script or program, for --strategy.',
     'strategies add vowels.js --name vowels',
     'strategies add --program "python3 solver.py" --name mine',
   ),
 )
   .argument('[file]', 'JavaScript or TypeScript that exports choose or score')
-  .option('--program <command>', 'in place of a file: a solver, to be started in this folder', collect)
+  .option('--program <command>', 'or a solver, started in this folder', collect)
   .requiredOption('--name <name>', 'what to call it')
-  .option('--replace', 'take the place of a saved strategy of that name')
+  .option('--replace', 'overwrite one of that name')
   .action(
     inLab(async (lab, file: string | undefined, flags: Flags) => {
       const [given, other] = [file, ...(flags.program ?? [])].filter((each) => each !== undefined)
@@ -113,7 +113,7 @@ const add = addProgramTerms(
 
 const remove = defineCommand(
   'remove',
-  'Remove a saved strategy. Its runs keep their own copy.',
+  'Remove a saved strategy. Runs keep their copy.',
   'strategies remove vowels',
 )
   .argument('<name>')
@@ -132,7 +132,7 @@ function scriptOfRun(lab: Lab, id: number): Script {
 
 const show = defineCommand(
   'show',
-  "Print a saved strategy's script, or describe a built-in one.",
+  "Print a strategy's script or description.",
   'strategies show vowels > vowels.js',
   'strategies show --run 3',
 )
@@ -156,7 +156,7 @@ const list = inLab((lab, _: unknown, flags: Flags) => {
 
 export const command = defineCommand(
   'strategies',
-  'List every strategy with its options, and keep your own.',
+  'List strategies, and keep your own.',
   'strategies',
   'strategies add vowels.js --name vowels',
 )

@@ -19,7 +19,7 @@ import { assist, type Query } from '../../lab/play/assistant'
 import { freshSeed } from '../../lab/settings/resolve'
 import { defineCommand, withLab } from '../command'
 import { addPuzzleFlags, puzzleDayOf, type PuzzleFlags } from '../flags/days'
-import { addSetupFlags, OWN_GAME, OWN_HELPS, readSettings, type SetupFlags } from '../flags/setup'
+import { addSetupFlags, OWN_GAME, readSettings, type SetupFlags } from '../flags/setup'
 import { print, printResult, tell } from '../output'
 import { onTerminal } from '../ask'
 import { promptedLines } from '../lines'
@@ -84,27 +84,26 @@ export const command = addPuzzleFlags(
   addSetupFlags(
     defineCommand(
       'suggest',
-      'Suggest the next guess. With no clues on a terminal, ask turn by turn.',
+      'Suggest the next guess. With no clues, ask turn by turn.',
       'suggest salet:bybbg',
       'suggest --variant mastermind 1122:1g0y',
       'suggest --variant dordle salet:bybbg+bbbbb',
       'suggest crane:bbbbb fight:bgggg --aim never-lose',
     ),
-    [],
-    OWN_HELPS,
+    OWN_GAME,
   ),
 )
   .argument(
     '[clue...]',
     'a guess and its colours: g green, y yellow, b grey; or counts, as 2g1y; with + between boards',
   )
-  .option('--aim <aim>', `${AIMS.join(' or ')}: search for the best guess, in place of a strategy`)
+  .option('--aim <aim>', `${AIMS.join(' or ')}: search, in place of a strategy`)
   .action((typed: string[], flags: Flags) =>
     withLab(flags, async (lab) => {
       const aim = optionalChoice('--aim', flags.aim, AIMS)
       if (aim && (flags.strategy || flags.script || flags.program || flags.opener))
         throw new InputError('--aim chooses the guess itself. Leave out --strategy and --opener, or --aim.')
-      const settings = await readSettings(lab, flags, OWN_GAME)
+      const settings = await readSettings(lab, flags)
       const query = {
         settings: { ...settings, seed: settings.seed ?? freshSeed() },
         clues: typed.map(parseClue),

@@ -37,15 +37,16 @@ const stepDocument = ({ left, ...step }: Step): object =>
 export const command = addSetupFlags(
   defineCommand(
     'trace',
-    'Show one game, from set-up flags or from a saved run.',
+    'Show one game.',
     'trace --target jazzy --opener salet',
     'trace --variant dordle --target fight+light',
   ),
+  ANY_GAME,
 )
-  .option('--target <word>', 'the hidden word; a+b on several boards; none against an adversary')
+  .option('--target <word>', 'the hidden word; a+b on several boards')
   .option('--run <id>', "replay a saved run's game")
   .option('--sample <k>', "which of a random strategy's games", '1')
-  .option('--turn <n>', 'also show the words left before this guess, and the alternatives to it')
+  .option('--turn <n>', "also that turn's words left and alternatives")
   .action((flags: Flags) =>
     withLab(flags, async (lab) => {
       const saved = readSavedRun(flags)
@@ -53,7 +54,7 @@ export const command = addSetupFlags(
       const turn = optionalNumber('--turn', flags.turn, { min: 1, max: CUT_OFF })
       const replay =
         saved === undefined
-          ? await replayOfSettings(lab, await readSettings(lab, flags, ANY_GAME), flags.target)
+          ? await replayOfSettings(lab, await readSettings(lab, flags), flags.target)
           : replayOfRun(lab, saved, flags.target)
       const game = await traceGame(lab, replay, sample)
       const alternatives = turn ? await alternativesInGame(lab, replay, sample, turn) : undefined

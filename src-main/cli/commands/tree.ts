@@ -46,14 +46,14 @@ function nodeText(node: Tree, clues: Clue[], whole = false): string {
 
 export const command = defineCommand(
   'tree',
-  'Browse or export the tree of a search, or of a run of optimal or of a tree file.',
+  'Browse or export the tree of a search or run.',
   'tree 1 salet:bbybb',
   'tree 1 --out salet.csv',
 )
   .argument('<id>', 'the search or run')
   .argument('[clues...]', "the tree's guesses so far, with their colours")
-  .option('--whole', 'draw every branch from there on, with its words')
-  .option('--out <file>', 'write the whole tree to a .tree or .csv file')
+  .option('--whole', 'draw every branch, with its words')
+  .option('--out <file>', 'write it as .tree or .csv')
   .action((typedId: string, typed: string[], flags: CommonFlags & { out?: string; whole?: boolean }) =>
     withLab(flags, async (lab) => {
       const id = parseId(typedId)

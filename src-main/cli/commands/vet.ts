@@ -6,7 +6,7 @@ import type { Lab } from '../../lab/lab'
 import { draftVetting, finishedVetting } from '../../lab/vet/vetting'
 import { defineCommand, withLab } from '../command'
 import { openList } from '../flags/list'
-import { addSetupFlags, numbers, readSettings, type SetupFlags } from '../flags/setup'
+import { addSetupFlags, STUDIED_GAME, numbers, readSettings, type SetupFlags } from '../flags/setup'
 import { readShown, showOption } from '../flags/study'
 import { runJobs } from '../jobs'
 import { printResult } from '../output'
@@ -32,19 +32,20 @@ export async function readVetting(lab: Lab, typed: string, flags: Flags): Promis
 export const command = addSetupFlags(
   defineCommand(
     'vet',
-    'Vet a list as a puzzle, for a player who knows a language and not the list: its unfair words, the limit to allow, likely typos and a good first guess.',
+    'Vet a list as a puzzle: unfair words, guesses to allow, typos and a good start.',
     'vet science.txt',
     'vet spelling-week-3 --top 1500 --limit 8',
   )
     .argument('<list>', "a file, or a dictionary's id")
-    .option('--knows <dictionary>', `the words that the player knows (default: ${EVERYDAY_DICTIONARY})`)
-    .option('--samples <n>', `games for each word (default: ${DEFAULT_SAMPLES}, and up to 1000 for people)`)
+    .option('--knows <dictionary>', `the player's words (default: ${EVERYDAY_DICTIONARY})`)
+    .option('--samples <n>', `games per word (default: ${DEFAULT_SAMPLES}, and up to 1000 for people)`)
     .addOption(showOption()),
+  STUDIED_GAME,
   ['dictionary', 'answers', 'guesses', 'opener', 'variant', 'boards', 'host', 'feedback', 'colours'],
   {
-    length: 'vet only the words of this length; may be repeated (default: every length)',
-    top: 'the player knows only this many of the commonest words of each length',
-    strategy: 'how the player guesses; see "guesswork strategies" (default: people)',
+    length: 'only this length; repeatable (default: all)',
+    top: 'the player knows only the commonest n of each length',
+    strategy: 'how the player guesses (default: people)',
   },
 ).action((list: string, flags: Flags) =>
   withLab(flags, async (lab) => {

@@ -8,7 +8,7 @@ import { saveContrast } from '../../lab/history/export'
 import { contrast } from '../../lab/play/contrast'
 import { defineCommand, withLab } from '../command'
 import { addPuzzleFlags, puzzleDayOf, type PuzzleFlags } from '../flags/days'
-import { addSetupFlags, givenSetupFlags, readSettings, type SetupFlags } from '../flags/setup'
+import { addSetupFlags, STUDIED_GAME, givenSetupFlags, readSettings, type SetupFlags } from '../flags/setup'
 import { readSavedRun, readShown, showOption } from '../flags/study'
 import { printResult, tell } from '../output'
 import { printPageIn } from '../printer'
@@ -26,8 +26,7 @@ interface Flags extends SetupFlags, PuzzleFlags {
 async function readGame(lab: Lab, flags: Flags): Promise<ContrastInput['on']> {
   const job = readSavedRun(flags, ['game'])
   if (job !== undefined) return { job }
-  if (flags.game === undefined)
-    return { settings: await readSettings(lab, flags, { needs: 'study', own: true }) }
+  if (flags.game === undefined) return { settings: await readSettings(lab, flags) }
   if (givenSetupFlags(flags).length > 0)
     throw new InputError('--game brings its own set-up. Leave out the set-up flags, or --game.')
   return { game: parseNumber('--game', flags.game, BOUNDS.id) }
@@ -37,10 +36,11 @@ export const command = addPuzzleFlags(
   addSetupFlags(
     defineCommand(
       'why',
-      'Show why one guess is better than another: how each sorts the words that are left, and which words take longer.',
+      'Show why one guess is better than another.',
       'why salet crane',
       'why light flown crane:bbbbb sight:bgggg',
     ),
+    { ...STUDIED_GAME, own: true },
     ['strategy', 'opener'],
   ),
 )

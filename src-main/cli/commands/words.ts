@@ -22,7 +22,7 @@ interface Flags extends CommonFlags, ImportFlags {
 export const command = addImportFlags(
   defineCommand(
     'words',
-    'Show how a list is read: its words, and what was skipped and why.',
+    'Show how a list is read, and what is skipped.',
     'words my-words.csv',
     'words everyday --length 6 --top 20 --letters',
   )
@@ -30,8 +30,8 @@ export const command = addImportFlags(
     .option('--length <n>', "letters in a word, 2 to 15 (default: the list's only length, or 5)")
     .option('--colours <n>', GAME_FLAGS.colours[1])
     .option('--top <n>', 'only the most frequent words of a weighted list')
-    .option('--letters', 'also show how often each letter comes, overall and by position')
-    .option('--all', 'show every word, not only the first hundred'),
+    .option('--letters', 'also count letters, overall and by position')
+    .option('--all', 'every word, not just a hundred'),
 ).action((list: string, flags: Flags) =>
   withLab(flags, async (lab) => {
     const asked = optionalNumber('--length', flags.length, BOUNDS.length)

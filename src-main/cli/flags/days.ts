@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander'
 import { DATE_ORDERS, type DayChoice, type DayReading, type PuzzleDay } from '@shared/input/calendar'
 import { optionalChoice } from '@shared/basics/input-error'
 import { ODDS_STRATEGY } from '@shared/strategies/registry'
+import { OWN_FLAGS, SHARED } from '../groups'
 import { collect } from './setup'
 
 export interface DayFlags {
@@ -14,20 +15,21 @@ export interface DayFlags {
 }
 
 export const dateOrderOption = (): Option =>
-  new Option('--date-order <order>', 'dmy or mdy, where a date such as 04/03/2024 could be either')
+  new Option('--date-order <order>', 'dmy or mdy, for dates like 04/03/2024').helpGroup(SHARED.days)
 
-export const spoilOption = (): Option => new Option('--spoil', "do not hide today's answer and later ones")
+export const spoilOption = (): Option =>
+  new Option('--spoil', "show today's answer and later ones").helpGroup(SHARED.days)
 
 export const addDayFlags = (command: Command): Command =>
   command
-    .optionsGroup("The calendar's days:")
-    .option('--since <day>', "the first day: a date, or a puzzle's number")
+    .optionsGroup(SHARED.days)
+    .option('--since <day>', "the first day: a date, a puzzle's number, today or yesterday")
     .option('--until <day>', 'the last day')
-    .option('--day <day>', 'only this day; may be repeated', collect)
+    .option('--day <day>', 'only this day; repeatable', collect)
     .option('--past', `play each day knowing the answers before it (default: ${ODDS_STRATEGY} on daily)`)
     .addOption(dateOrderOption())
     .addOption(spoilOption())
-    .optionsGroup('Options:')
+    .optionsGroup(OWN_FLAGS)
 
 export const dayReadingOf = ({ dateOrder, spoil }: Pick<DayFlags, 'dateOrder' | 'spoil'>): DayReading => ({
   dateOrder: optionalChoice('--date-order', dateOrder, DATE_ORDERS),
@@ -40,11 +42,11 @@ export interface PuzzleFlags extends Pick<DayFlags, 'dateOrder' | 'past'> {
 
 export const addPuzzleFlags = (command: Command): Command =>
   command
-    .optionsGroup('Past answers, on daily:')
+    .optionsGroup(SHARED.days)
     .option('--on <day>', "which puzzle it is: a date or its number (default: today, or a saved game's day)")
-    .option('--no-past', "take no notice of the calendar's earlier answers")
+    .option('--no-past', "on daily, ignore the calendar's earlier answers")
     .addOption(dateOrderOption())
-    .optionsGroup('Options:')
+    .optionsGroup(OWN_FLAGS)
 
 export const puzzleDayOf = (flags: PuzzleFlags): PuzzleDay => ({
   on: flags.on,

@@ -2,19 +2,17 @@ import type { Command } from 'commander'
 import type { Side } from '@shared/dictionary/dictionary'
 import { SHAPES, type ImportOptions } from '@shared/dictionary/import-options'
 import type { Uses } from '../../lab/lab'
+import { OWN_FLAGS, SHARED } from '../groups'
 
 export type ImportFlags = ImportOptions
 
 const FLAGS: Record<keyof ImportOptions, [flag: string, help: string]> = {
-  shape: ['--shape <shape>', `${SHAPES.join(', ')} (default: worked out from the file)`],
-  encoding: ['--encoding <name>', 'such as windows-1250 (default: worked out from the file)'],
-  column: ['--column <name>', "the words' column or array, by name or by number from 1"],
+  shape: ['--shape <shape>', `${SHAPES.join(', ')} (default: detected)`],
+  encoding: ['--encoding <name>', 'such as windows-1250 (default: detected)'],
+  column: ['--column <name>', "the words' column or array: a name, or a number from 1"],
   weightColumn: ['--weight-column <name>', "the weights' column, or none"],
   sheet: ['--sheet <name>', "a workbook's sheet"],
-  guessesColumn: [
-    '--guesses-column <name>',
-    "the guesses' column or array, in their own file or the answers'",
-  ],
+  guessesColumn: ['--guesses-column <name>', "the guesses' column or array, in either file"],
   guessesSheet: ['--guesses-sheet <name>', "the guesses' sheet"],
   ordered: ['--ordered', 'the file runs from the commonest word down: weigh each 1 ÷ rank'],
   foldAccents: ['--fold-accents', 'read ã as a, and œ as oe'],
@@ -31,14 +29,14 @@ const FLAGS: Record<keyof ImportOptions, [flag: string, help: string]> = {
 export const IMPORT_SETTINGS = Object.keys(FLAGS)
 
 export function addImportFlags(command: Command): Command {
-  command.optionsGroup('Reading a list:')
+  command.optionsGroup(SHARED.list)
   for (const [flag, help] of Object.values(FLAGS)) {
     const option = command.createOption(flag, help)
     // Commander would take --no-repeats for the opposite of a flag --repeats.
     option.negate = false
     command.addOption(option)
   }
-  return command.optionsGroup('Options:')
+  return command.optionsGroup(OWN_FLAGS)
 }
 
 /** The import flags alone, out of all of a command's. */

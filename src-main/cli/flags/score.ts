@@ -15,6 +15,8 @@ export interface ScoreFlags extends GameFlags {
   keep?: string
 }
 
+export const SCORED_GAME = { needs: 'target' } as const
+
 function readLetters(typed: string, flags: ScoreFlags, { variant, feedback }: Variation): string {
   const { dictionary } = presetOf(variant)
   const spelling = {
@@ -42,7 +44,7 @@ export function scoreTyped(
   flags: ScoreFlags,
 ): Clue & { answer: string; patterns?: (string | null)[] } {
   const variation = readVariation(flags)
-  demand(variation, 'target')
+  demand(variation, SCORED_GAME.needs)
   const { boards, reply } = gameOf(variation)
   const guess = readLetters(typedGuess, flags, variation)
   const answers = splitTarget(typedAnswer, boards).map((typed) => {

@@ -5,6 +5,7 @@ import { DEFAULT_TIMEOUT, type ProgramTerms } from '@shared/strategies/program'
 import { isFileName, languageOf, type Script, type ScriptText } from '@shared/strategies/script'
 import type { Uses } from '../../lab/lab'
 import { readScriptFile } from '../../lab/scripts/file'
+import { OWN_FLAGS, SHARED } from '../groups'
 
 /** Each `FILE` or `FILE:option=value,…` as a script, and the strategy's text that names it. */
 export async function readScripts(
@@ -32,8 +33,10 @@ export interface ProgramFlags {
 
 export const addProgramTerms = (command: Command): Command =>
   command
-    .option('--program-random', 'the program uses chance: each question has a seed, and the run is sampled')
-    .option('--program-timeout <s>', `the seconds that one answer may take (default: ${DEFAULT_TIMEOUT})`)
+    .optionsGroup(SHARED.player)
+    .option('--program-random', 'it uses chance, so is sent seeds and sampled')
+    .option('--program-timeout <s>', `seconds for one answer (default: ${DEFAULT_TIMEOUT})`)
+    .optionsGroup(OWN_FLAGS)
 
 export const termsOf = ({ programRandom = false, programTimeout }: ProgramFlags): ProgramTerms => ({
   folder: process.cwd(),

@@ -4,7 +4,7 @@ import type { Clue } from '@shared/game/pattern'
 import { GOALS } from '@shared/input/goals'
 import type { SearchInput } from '@shared/input/search'
 import { WIDTH_BOUNDS } from '@shared/strategies/searched'
-import { readSettings, type Reading, type SetupFlags } from './setup'
+import { readSettings, type Games, type Reading, type SetupFlags } from './setup'
 
 export interface SearchFlags extends SetupFlags {
   goal?: string
@@ -13,11 +13,13 @@ export interface SearchFlags extends SetupFlags {
   count?: boolean
 }
 
+export const SEARCHED_GAME: Games = { needs: 'search' }
+
 export const readSearch = async (lab: Reading, clues: Clue[], flags: SearchFlags): Promise<SearchInput> => ({
   clues,
   goal: optionalChoice('--goal', flags.goal, GOALS),
   weighted: flags.weighted,
   count: flags.count,
   width: optionalNumber('--width', flags.width, WIDTH_BOUNDS),
-  ...(await readSettings(lab, flags, { needs: 'search' })),
+  ...(await readSettings(lab, flags, SEARCHED_GAME)),
 })

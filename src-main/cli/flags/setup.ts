@@ -11,23 +11,27 @@ import type { SettingsInput } from '@shared/input/settings'
 import { DEFAULT_STRATEGY } from '@shared/strategies/registry'
 import type { Uses } from '../../lab/lab'
 import type { CommonFlags } from '../command'
+import { OWN_FLAGS, SHARED } from '../groups'
 import { tell } from '../output'
-import { GAME_FLAGS, readVariation, withColours } from './game'
+import { addCommutativeFlags, GAME_FLAGS, readVariation, withColours } from './game'
 import { addImportFlags, openList, type ImportFlags } from './list'
 import { addProgramTerms, readPrograms, readScripts, type ProgramFlags } from './scripts'
 
 const FLAGS = {
   ...GAME_FLAGS,
-  dictionary: ['<id>', `a built-in or saved dictionary (default: ${DEFAULT_DICTIONARY})`],
-  answers: ['<list>', "in place of --dictionary: a file, a dictionary's id, or ID:guesses"],
-  guesses: ['<list>', 'the words that may be played besides the answers'],
+  dictionary: [
+    '<id>',
+    `a built-in or saved dictionary (default: ${DEFAULT_DICTIONARY}; ${dictionaryToPlay({})} for a game that you play)`,
+  ],
+  answers: ['<list>', "instead: a file, a dictionary's id, or ID:guesses"],
+  guesses: ['<list>', 'the other allowed guesses'],
   length: ['<n>', "letters in a word, 2 to 15 (default: the list's only length, or 5)"],
   top: ['<n>', 'only the most frequent answers of a weighted list'],
   rules: ['<rules>', `${RULES.join(', ')} (default: normal)`],
   limit: ['<n>', `more guesses than this is a loss (default: ${DEFAULT_LIMIT})`],
   strategy: ['<spec>', `name:option=value,…; see "guesswork strategies" (default: ${DEFAULT_STRATEGY})`],
   script: ['<file>', 'a strategy of your own, in JavaScript or TypeScript'],
-  program: ['<command>', 'a solver in any language, which is sent lines of JSON and answers with guesses'],
+  program: ['<command>', 'a solver in any language'],
   opener: ['<words>', 'the first guesses, as a,b'],
   seed: ['<n>', 'fixes every random choice (default: a fresh seed)'],
 } as const
@@ -40,6 +44,7 @@ type SetupFlag = keyof typeof FLAGS
 export type SetupFlags = Partial<Record<SetupFlag, string[]>> & {
   allowUnlisted?: boolean
   commutative?: boolean
+  plays?: Games
 } & ProgramFlags &
   ImportFlags &
   CommonFlags
@@ -53,30 +58,50 @@ class IdleOption extends Option {
   }
 }
 
-/** Adds the set-up flags, but for those that mean nothing to this command. `helps` rewords some for it. */
+const groupOf = (flag: string): string =>
+  flag in GAME_FLAGS
+    ? SHARED.game
+    : ['strategy', 'script', 'program', 'opener'].includes(flag)
+      ? SHARED.player
+      : SHARED.setup
+
+/** What a command needs of a game; and whether a person plays it, with today's words and the real game's rules. */
+export interface Games {
+  needs?: Need
+  own?: true
+  /** It takes no machine for a player. */
+  people?: true
+}
+
+export const ANY_GAME: Games = {}
+export const OWN_GAME: Games = { own: true }
+export const STUDIED_GAME: Games = { needs: 'study' }
+
+/**
+ * Adds the set-up flags, but for those that mean nothing to this command. `helps` makes some its own.
+ * What it `plays` arrives among its flags, so that its refusals and its help cannot disagree.
+ */
 export function addSetupFlags(
   command: Command,
+  plays: Games,
   without: SetupFlag[] = [],
   helps: Partial<Record<string, string>> = {},
 ): Command {
-  command.optionsGroup('Set-up:')
   for (const [flag, [value, help]] of Object.entries(FLAGS))
     if (!without.includes(flag === 'script' || flag === 'program' ? 'strategy' : (flag as SetupFlag)))
-      command.option(`--${flag} ${value}`, helps[flag] ?? help, collect)
+      command
+        .optionsGroup(helps[flag] ? OWN_FLAGS : groupOf(flag))
+        .option(`--${flag} ${value}`, helps[flag] ?? help, collect)
     else if (['strategy', 'script', 'program', 'seed'].includes(flag))
       command
         .addOption(new IdleOption(`--${flag} ${value}`).hideHelp())
         .on(`option:${flag}`, () => tell(`--${flag} has no effect on ${command.name()}.`))
   if (!without.includes('strategy')) addProgramTerms(command)
-  if (!without.includes('variant'))
-    command
-      .option(
-        '--commutative',
-        'an equation wins with its terms in another order, as when a person plays Nerdle',
-      )
-      .option('--no-commutative', 'only the equation itself wins, as in runs and searches')
-  command.option('--allow-unlisted', 'take any letters as a clue, an opener or a reviewed guess')
-  return addImportFlags(command).optionsGroup('Options:')
+  command
+    .optionsGroup(SHARED.setup)
+    .option('--allow-unlisted', 'take any letters as a clue, an opener or a reviewed guess')
+  if (!without.includes('variant')) addCommutativeFlags(command)
+  return addImportFlags(command.setOptionValue('plays', plays))
 }
 
 /** `salet,crony` or `salet crony`. */
@@ -113,22 +138,11 @@ async function readDictionaries(lab: Reading, flags: SetupFlags, usual: string):
   )
 }
 
-/** What a command needs of a game; and whether a person plays it, with today's words and the real game's rules. */
-export interface Games {
-  needs?: Need
-  own?: true
-}
-
-export const ANY_GAME: Games = {}
-export const OWN_GAME: Games = { own: true }
-/** For `addSetupFlags`, in a command about a person's own game. */
-export const OWN_HELPS = { dictionary: `a built-in or saved dictionary (default: ${dictionaryToPlay({})})` }
-
 /** The set-up flags of a command that sweeps over every value given. */
 export async function readSweep(
   lab: Reading,
   flags: SetupFlags,
-  { needs, own }: Games = { needs: 'study' },
+  { needs, own }: Games = flags.plays ?? ANY_GAME,
 ): Promise<ExperimentInput> {
   const given = readVariation({
     variant: one('variant', flags.variant),

@@ -2,11 +2,12 @@ import { Option } from 'commander'
 import { InputError } from '@shared/basics/input-error'
 import { BOUNDS, parseNumber } from '@shared/basics/numbers'
 import { parseId } from '../command'
+import { SHARED } from '../groups'
 import { ROWS_SHOWN } from '../terminal/presentation'
 import { givenSetupFlags, type SetupFlags } from './setup'
 
 export const showOption = (): Option =>
-  new Option('--show <n>', `how many rows to print, or "all" (default: ${ROWS_SHOWN})`)
+  new Option('--show <n>', `rows to print, or "all" (default: ${ROWS_SHOWN})`).helpGroup(SHARED.general)
 
 export function readShown({ show = String(ROWS_SHOWN) }: { show?: string }): number {
   return show === 'all' ? Infinity : parseNumber('--show', show, BOUNDS.targets)

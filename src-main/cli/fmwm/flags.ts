@@ -67,9 +67,9 @@ export async function chooseOpener(
   return [await askFor('First guess: ', (reply) => readWord(dictionary, reply, 'first guess'))]
 }
 
-export async function chooseStrategy({ r, strategy }: FmwmFlags): Promise<string> {
+export async function chooseStrategy({ r }: FmwmFlags, strategy?: string): Promise<string> {
   if (strategy && r !== undefined) throw new InputError('Give --strategy or -r, not both.')
-  if (strategy) return strategy[0]
+  if (strategy) return strategy
   if (r === '4')
     throw new InputError('-r must be from 0 to 3. For entropy, give --strategy entropy in its place.')
   if (r !== undefined || !onTerminal()) return readMode('-r', r ?? '0')

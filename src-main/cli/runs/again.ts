@@ -18,14 +18,14 @@ export interface AgainFlags extends SetupFlags {
 }
 
 export const addAgainFlags = (command: Command): Command =>
-  addSetupFlags(command)
-    .option('--samples <n>', 'games per target for a random strategy')
-    .option('--current', 'play on its lists as they are today, and not on the words that it kept')
+  addSetupFlags(command, ANY_GAME)
+    .option('--samples <n>', "a random strategy's games per target")
+    .option('--current', 'on its lists as they are today')
     .option('--name <text>', 'a name for the history')
 
 async function changedExperiment(lab: Lab, id: number, flags: AgainFlags): Promise<ExperimentInput> {
   const before = await experimentOf(lab, id)
-  const { dictionaries: chosen = [], ...sweep } = await readSweep(lab, flags, ANY_GAME)
+  const { dictionaries: chosen = [], ...sweep } = await readSweep(lab, flags)
   const changes = Object.entries(sweep).filter(([, value]) => value !== undefined)
   const [old] = before.dictionaries!
   const newWords = Boolean(flags.dictionary ?? flags.answers ?? flags.variant)

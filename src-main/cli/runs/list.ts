@@ -34,20 +34,16 @@ export interface ListFlags
 
 export const addListFlags = (command: Command): Command =>
   command
-    .optionsGroup('Listing:')
-    .option(
-      '--search <words>',
-      'only those with all these words in their name, experiment, notes or settings',
-    )
+    .option('--search <words>', 'in names, notes or settings')
     .option('--kind <kind>', JOB_KINDS.join(', '))
     .option('--state <state>', JOB_STATES.join(', '))
     .option('--strategy <name>', 'only this strategy')
     .option('--dictionary <name>', 'only this dictionary')
     .option('--rules <rules>', RULES.join(', '))
     .option('--length <n>', 'only words of this length')
-    .option('--since <day>', 'only those started on this day or later, such as 2026-03-01')
-    .option('--until <day>', 'only those started on this day or earlier')
-    .option('--deleted', 'the deleted runs, which can still be restored')
+    .option('--since <day>', 'started then or later, as 2026-03-01')
+    .option('--until <day>', 'started then or earlier')
+    .option('--deleted', 'the deleted runs instead')
     .option('--sort <column>', `smallest first, by ${HISTORY_SORTS.join(', ')}`)
     .option('--reverse', 'the other way round')
     .option('--page <n>', 'which page')

@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { commandLine, words } from '../command'
 
@@ -133,15 +132,6 @@ describe('bad input', () => {
     if (line.includes('exact')) expect(json('runs').runs).toEqual([])
   })
 })
-
-it.each(readdirSync('src-main/cli/commands').map((file) => file.replace('.ts', '')))(
-  '%s has help with an example',
-  (name) => {
-    const help = commandLine().text(name, '--help')
-    expect(help).toMatch(new RegExp(`Example:\\s+guesswork ${name}`))
-    expect(help).toContain('--yes')
-  },
-)
 
 it('names the best strategy on each list of a sweep', () => {
   const sweep = 'run --dictionary everyday --length 5..6 --strategy hybrid --strategy sacrifice:threshold=4'

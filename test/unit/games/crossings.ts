@@ -16,11 +16,13 @@ const withSubcommands = (command, before = []) => {
   ]
 }
 
-export const COMMANDS = Object.values(
+export const ALL_COMMANDS = Object.values(
   import.meta.glob('../../../src-main/cli/commands/*.ts', { eager: true }),
+).flatMap(({ command }) => withSubcommands(command))
+
+export const COMMANDS = ALL_COMMANDS.filter(
+  ({ command }) => takesSetup(command) || takesId(command) || takes(command, '--run'),
 )
-  .flatMap(({ command }) => withSubcommands(command))
-  .filter(({ command }) => takesSetup(command) || takesId(command) || takes(command, '--run'))
 
 /** A game whose terms may stand in any order is played both ways. */
 export const GAMES = VARIANT_NAMES.flatMap((variant) =>
