@@ -1,13 +1,11 @@
 import { defineConfig } from '@playwright/test'
-import { SLOW } from './test/slow.js'
 
 export default defineConfig({
   testDir: 'test/e2e',
-  grepInvert: SLOW ? undefined : /@slow/,
   // The app takes every core for itself.
   workers: 1,
   timeout: 300_000,
   expect: { timeout: Number(process.env.GUESSWORK_PATIENCE ?? 120) * 1000 },
   forbidOnly: Boolean(process.env.CI),
-  reporter: 'list',
+  reporter: [['list'], [`${import.meta.dirname}/test/e2e/reporter.ts`]],
 })

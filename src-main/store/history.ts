@@ -35,7 +35,13 @@ const ORDERS: Record<HistorySort, string> = {
 const SEARCHED = "concat_ws(' ', title, name, notes, strategy, opener, dictionary, rules, 'rules')"
 
 /** Settings that are searched for by a number, which by itself would match any 5 in a name. */
-const NUMBERED = { length: /\b(\d+)[ -]letters?\b/, guess_limit: /\blimit (\d+)\b/ }
+const NUMBERED = { length: /\b(\d+)[ -]letters?\b/, guess_limit: /\blimit (?:of )?(\d+)\b/ }
+const RUN_NUMBER = /^(?:run |no\.? ?|#)?(\d+)$/
+/** What a title has between its settings, as in `on the Wordle list under hard rules`. */
+const GLUE = new Set(['a', 'at', 'in', 'list', 'on', 'starting', 'the', 'under', 'with'])
+
+/** What else a job is known by, where its row has only ids. */
+export type TitlesOf = (experiment: number, strategy: string, dictionary: string) => string
 
 /** The moment at which a local day begins, or one so many days later. */
 function startOfDay(day: string, later = 0): string {
@@ -69,7 +75,12 @@ function conditionOf(query: HistoryQuery): { sql: string; values: unknown[] } {
     values.push(Number(number), ` ${phrase}`)
     words = words.replace(phrase, '')
   }
-  test(`has_words(${SEARCHED}, ?)`, words.trim() || undefined)
+  const typed = words.split(/,? /).filter(Boolean)
+  const telling = typed.filter((word) => !GLUE.has(word))
+  if (typed.length > 0) {
+    tests.push(`(id = ? OR has_words(${SEARCHED}, ?, experiment, strategy, dictionary))`)
+    values.push(RUN_NUMBER.exec(typed.join(' '))?.[1] ?? 0, (telling.length > 0 ? telling : typed).join(' '))
+  }
   return { sql: tests.join(' AND '), values }
 }
 
@@ -79,15 +90,14 @@ export class HistoryStore {
     private readonly db: Database,
     private readonly jobs: JobStore,
     private readonly dictionaries: DictionaryStore,
-  ) {
-    db.function('has_words', { deterministic: true }, (text: string, words: string) => {
-      const folded = fold(text)
+  ) {}
+
+  page(query: HistoryQuery, titlesOf?: TitlesOf): HistoryPage {
+    const { db, jobs } = this
+    db.function('has_words', { varargs: true }, (text: string, words: string, ...row: Parameters<TitlesOf>) => {
+      const folded = fold(`${text} ${titlesOf?.(...row) ?? ''}`)
       return Number(words.split(' ').every((word) => folded.includes(word)))
     })
-  }
-
-  page(query: HistoryQuery): HistoryPage {
-    const { db, jobs } = this
     const { sql, values } = conditionOf(query)
     const direction = query.descending ? 'DESC' : 'ASC'
     const order = `ORDER BY ${ORDERS[query.sort]} ${direction} NULLS LAST, id ${direction}`
@@ -99,7 +109,7 @@ export class HistoryStore {
     const found = find.all(...values, query.pageSize, (query.page - 1) * query.pageSize)
     const count = (found[0] ?? (query.page > 1 ? find.get(...values, 1, 0) : undefined))?.count ?? 0
     const pages = Math.max(1, Math.ceil(count / query.pageSize))
-    if (query.page > pages) return this.page({ ...query, page: pages })
+    if (query.page > pages) return this.page({ ...query, page: pages }, titlesOf)
     const ids = JSON.stringify(found.map(({ id }) => id))
     return {
       jobs: jobs.selectAny(`id IN (SELECT value FROM json_each(?)) ${order}`, ids),
@@ -107,6 +117,16 @@ export class HistoryStore {
       page: query.page,
       pages,
     }
+  }
+
+  /** The jobs of each experiment that has several and no name, whose heading is worked out from them. */
+  untitled(): { experiment: number; ids: string }[] {
+    return this.db
+      .prepare<[], { experiment: number; ids: string }>(
+        `SELECT experiment, json_group_array(id) AS ids FROM jobs WHERE deleted_at IS NULL AND title IS NULL
+         GROUP BY experiment HAVING count(*) > 1`,
+      )
+      .all()
   }
 
   facets(): HistoryFacets {

@@ -35,7 +35,7 @@ const DESCRIPTIONS: Description[] = [
   },
   {
     id: 'daily',
-    title: 'The daily game as it is played today',
+    title: 'Daily Wordle, as it is played today',
     credit:
       'Words from The New York Times and Letterpress (CC0); weights from SUBTLEX-US by Marc Brysbaert and Boris New (CC BY-SA), SCOWL by Kevin Atkinson, and WordNet by Princeton University',
     answers: 'daily',

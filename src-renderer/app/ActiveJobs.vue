@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
+import { jobTitle } from '@shared/present/names'
 import { on } from '../ipc'
 import { useJobs } from '../stores/jobs'
 import { useMessages } from '../stores/messages'
@@ -15,15 +16,15 @@ const LONG_SECONDS = 10
 
 on('job.changed', (ended) => {
   const show = { label: 'Show', run: () => navigation.openJob(ended) }
-  if (ended.state === 'failed') useMessages().tell(`Failed: ${ended.name}`, show)
+  if (ended.state === 'failed') useMessages().tell(`Failed: ${jobTitle(ended)}`, show)
   if (ended.state === 'done' && ended.seconds > LONG_SECONDS && navigation.current.parameters.id !== ended.id)
-    useMessages().tell(`Finished: ${ended.name}`, show)
+    useMessages().tell(`Finished: ${jobTitle(ended)}`, show)
 })
 </script>
 
 <template>
   <section v-if="job" class="small" aria-label="Work in progress">
-    <button class="clipped name" :title="job.name" @click="navigation.openJob(job)">{{ job.name }}</button>
+    <button class="clipped name" :title="jobTitle(job)" @click="navigation.openJob(job)">{{ jobTitle(job) }}</button>
     <button
       class="button quiet small icon"
       title="Stop all work"
@@ -32,7 +33,7 @@ on('job.changed', (ended) => {
     >
       <X />
     </button>
-    <progress :value="jobs.fractionDone(job)" :aria-label="job.name" />
+    <progress :value="jobs.fractionDone(job)" :aria-label="jobTitle(job)" />
     <p v-if="jobs.active.length > 1" class="muted number">and {{ jobs.active.length - 1 }} more</p>
   </section>
 </template>

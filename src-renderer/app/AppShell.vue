@@ -62,7 +62,7 @@ watch(
 <template>
   <div class="shell">
     <SideBar @about="COMMANDS.about" @actions="COMMANDS.actions" />
-    <main ref="page" tabindex="0">
+    <main ref="page" tabindex="0" :data-screen="navigation.current.screen">
       <div class="page">
         <NoticeBox v-for="(notice, i) in app.notices" :key="notice" kind="warning">
           {{ notice }}

@@ -1,7 +1,6 @@
 import { formatCount } from '@shared/basics/format'
-import { capitals } from '@shared/basics/letters'
 import type { Chart, Drawing } from '@shared/present/drawing'
-import { textOf } from '@shared/present/table'
+import { shownText } from '@shared/present/table'
 
 /** A bar, point, cell or region, as Chart.js names it. */
 export interface Mark {
@@ -23,10 +22,8 @@ export function entryOf(drawing: Drawing, { datasetIndex, index }: Mark): number
 export function describeMark(chart: Chart, mark: Mark): string[] {
   const entry = entryOf(chart, mark)
   if (entry !== undefined) {
-    const cells = chart.table.columns.map((column) => {
-      const text = textOf(column, chart.table.rows[entry])
-      return { ...column, text: column.kind === 'word' ? capitals(text) : text }
-    })
+    const { columns, rows } = chart.table
+    const cells = columns.map((column) => ({ ...column, text: shownText(column, rows[entry]) }))
     const name = cells.find(({ kind }) => kind === 'word') ?? cells[0]
     const titled = ({ title, text }: typeof name): string => `${title}: ${text}`
     const others = cells.filter((cell) => cell !== name).slice(0, MOST_LINES)

@@ -5,6 +5,7 @@ import { isLive, type Job } from '@shared/jobs/job'
 import { describeTimeLeft } from '@shared/present/estimate'
 import { formatCount } from '@shared/basics/format'
 import { sum } from '@shared/statistics/intervals'
+import { jobTitle } from '@shared/present/names'
 import { invoke } from '../ipc'
 import { useAction } from '../requests'
 import { useJobs } from '../stores/jobs'
@@ -28,7 +29,7 @@ const status = computed(() => {
   const running = live.value.find(({ state }) => state === 'running')
   const ahead = jobs.active.find(({ state }) => state === 'running')
   if (!running && ahead && !all.value.some(({ id }) => id === ahead.id))
-    return `Waiting for its turn, after “${ahead.name}”`
+    return `Waiting for its turn, after “${jobTitle(ahead)}”`
   const progress = running && jobs.progressOf(running.id)
   const several = all.value.length > 1
   const place = several && `${all.value.length - live.value.length} of ${all.value.length} finished`

@@ -9,6 +9,8 @@ export interface RemoteFile {
 
 export interface CatalogueList {
   id: string
+  /** Short enough for a sentence. */
+  name: string
   title: string
   credit: string
   answers: RemoteFile
@@ -21,6 +23,7 @@ export interface CatalogueList {
 export const WELL_KNOWN_LISTS: CatalogueList[] = [
   {
     id: 'wordle-original',
+    name: 'Original Wordle',
     title: 'Wordle as first released (2,315 answers, 12,972 guesses)',
     credit: "Josh Wardle's lists, as kept by Alex Selby (MIT)",
     answers: {
@@ -34,6 +37,7 @@ export const WELL_KNOWN_LISTS: CatalogueList[] = [
   },
   {
     id: 'wordle-2023',
+    name: 'Wordle 2023',
     newer: true,
     title: 'New York Times, July 2023 (3,158 answers, 14,855 guesses)',
     credit: 'The New York Times lists, as kept by Alex Selby (MIT)',
@@ -48,6 +52,7 @@ export const WELL_KNOWN_LISTS: CatalogueList[] = [
   },
   {
     id: 'wordlebot',
+    name: 'WordleBot',
     newer: true,
     title: "WordleBot's possible answers, July 2026 (3,200 answers, 14,855 guesses)",
     credit: 'Compiled by akseidel/pywordletool (GPL-3.0)',
@@ -62,6 +67,7 @@ export const WELL_KNOWN_LISTS: CatalogueList[] = [
   },
   {
     id: 'scrabble',
+    name: 'ENABLE',
     title: 'ENABLE word-game list, all lengths (8,672 of five letters)',
     credit: 'ENABLE, by M. Cooper and Alan Beale (public domain)',
     answers: {
@@ -71,6 +77,7 @@ export const WELL_KNOWN_LISTS: CatalogueList[] = [
   },
   {
     id: 'google-10k',
+    name: 'Google 10,000',
     title: '10,000 most common web words (1,382 distinct of five letters)',
     credit:
       'Josh Kaufman, from the Google Trillion Word Corpus by way of Peter Norvig; for educational and personal use',
@@ -84,6 +91,7 @@ export const WELL_KNOWN_LISTS: CatalogueList[] = [
   },
   {
     id: 'google-20k',
+    name: 'Google 20,000',
     title: '20,000 most common web words (2,570 of five letters)',
     credit:
       'Josh Kaufman, from the Google Trillion Word Corpus by way of Peter Norvig; for educational and personal use',
@@ -97,6 +105,7 @@ export const WELL_KNOWN_LISTS: CatalogueList[] = [
   },
   {
     id: 'wiktionary',
+    name: 'Wiktionary',
     title: "Five-letter words in Wiktionary's top 100,000 (5,981 distinct)",
     credit: 'Wiktionary, as extracted by Kinkelin/WordleCompetition (CC BY-SA 3.0)',
     answers: {
@@ -109,6 +118,7 @@ export const WELL_KNOWN_LISTS: CatalogueList[] = [
   },
   {
     id: 'dwyl',
+    name: 'dwyl',
     title: 'dwyl english-words without proper nouns, all lengths (12,927 of five letters)',
     credit: 'dwyl/english-words (Unlicense)',
     answers: {
@@ -140,6 +150,7 @@ export const LANGUAGE_LISTS: CatalogueList[] = languages.map(({ code, name, entr
       .normalize('NFD')
       .replace(/[\u0300-\u036f]/g, '')
       .replaceAll(' ', '-'),
+    name,
     title: `${name}, about ${entries} words`,
     credit: "Wordle Global, by Hugo Montenegro and contributors; each list keeps its own authors' copyright",
     answers: file('', answers),

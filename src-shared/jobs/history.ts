@@ -28,7 +28,7 @@ export const PAGE_BOUNDS = { min: 1, max: 1_000_000 }
 const daySchema = z.iso.date('A day is written with its year first, as in 2026-03-01.')
 
 export const historyQuerySchema = z.object({
-  /** Every word of it must be somewhere in a job's name, notes or settings, or its experiment's name. */
+  /** A job's number, or words that must all be in its name, notes, settings or heading, as ids or as titles. */
   search: z.string().max(500, 'A search can have up to 500 characters.').default(''),
   kind: z.enum(JOB_KINDS).optional(),
   state: z.enum(JOB_STATES).optional(),

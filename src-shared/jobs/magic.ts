@@ -19,6 +19,8 @@ const wholeNumbers = z.array(z.int().nonnegative())
 
 const targetMagicSchema = z.object({
   target: wordSchema,
+  /** It is not among the possible answers. */
+  outside: z.literal(true).optional(),
   /** In dictionary order. */
   words: z.array(z.object({ word: wordSchema, pattern: patternSchema, leaves: z.array(wordSchema) })),
   /** How many magic words it has of each order. */

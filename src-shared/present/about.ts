@@ -1,12 +1,12 @@
 import { sweptSettings, type Sweepable } from '../compare/swept'
 import type { Job } from '../jobs/job'
 import type { Settings } from '../jobs/settings'
-import { listTitle } from './dictionary'
 import type { About } from './drawing'
 import { formatCount } from '../basics/format'
 import { experimentTitle, runTitle } from './names'
 import type { Presentation } from './presentation'
 import { SETTING_TEXTS, settingsFacts } from './settings'
+import { listTitle } from '../dictionary/titles'
 
 /** A list whose size differs from run to run, as it does with the length. */
 export function listWithSizes(jobs: readonly Settings[]): string {

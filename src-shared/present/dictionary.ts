@@ -1,7 +1,7 @@
 import type { DictionaryEntry, DictionaryFacts } from '../dictionary/dictionary'
 import { unitOf } from '../dictionary/generated'
-import { coloursOf, PEGS } from '../dictionary/pegs'
-import { formatCount, plural } from '../basics/format'
+import { listTitle } from '../dictionary/titles'
+import { capitalised, formatCount, plural } from '../basics/format'
 
 export const ORIGIN_NAMES: Record<DictionaryEntry['origin'], string> = {
   'built-in': 'Built in',
@@ -9,9 +9,13 @@ export const ORIGIN_NAMES: Record<DictionaryEntry['origin'], string> = {
   imported: 'Imported',
 }
 
-/** What a dictionary's id does not already say: its title, and the file that it came from. */
-export const describeEntry = ({ id, title, source }: DictionaryEntry): string =>
-  [title !== id && title, source && `From ${source}`].filter(Boolean).join('. ')
+/** What the window calls a dictionary. The title of one that is not the user's is a line about it. */
+export const entryTitle = ({ id, title, origin }: DictionaryEntry): string =>
+  origin === 'imported' ? title : capitalised(listTitle({ name: id }))
+
+/** What `called` does not already say: its title, and the file that it came from. */
+export const describeEntry = ({ id, title, source }: DictionaryEntry, called = id): string =>
+  [title !== called && title, source && `From ${source}`].filter(Boolean).join('. ')
 
 /** `2,309 answers and 12,947 guesses of 5 letters`, or `168,551 words of 2 to 15 letters`. */
 export function describeSize({
@@ -26,19 +30,6 @@ export function describeSize({
       : plural(answers, 'word')
   const span = lengths.length > 1 ? `${lengths[0].length} to ${lengths.at(-1)!.length}` : lengths[0].length
   return `${size} of ${span} ${unitOf(id)}`
-}
-
-const TITLES = new Map([
-  ['wordle', 'Wordle'],
-  ['english', 'English'],
-  ['everyday', 'Everyday English'],
-  ['daily', 'Daily Wordle'],
-])
-
-/** What a sentence calls a job's words. A built-in list's id would read as an ordinary word. */
-export function listTitle({ name }: Pick<DictionaryFacts, 'name'>): string {
-  if (name !== PEGS && coloursOf(name)) return `${coloursOf(name)}-colour pegs`
-  return name.replace(/^[a-z]+(?=$|[ ,:])/, (id) => TITLES.get(id) ?? id)
 }
 
 /** `the Wordle list`, `the Everyday English top 500`. */

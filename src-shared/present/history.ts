@@ -1,5 +1,10 @@
+import { plural } from '../basics/format'
+import { sweptSettings } from '../compare/swept'
 import type { Job } from '../jobs/job'
-import { experimentTitle } from './names'
+import { versionLabel } from '../strategies/script'
+import { briefTitle, experimentTitle, givenName, labelBy } from './names'
+import { strategyTitle } from './players'
+import { gameLabel, playerPhrase } from './settings'
 import { textOf, type Column } from './table'
 
 /** A line of the history: a job, or the heading of an experiment. */
@@ -7,8 +12,8 @@ export interface HistoryLine {
   /** For a heading, one of its jobs. */
   job: Job
   heading?: { title: string; jobs: Job[] }
-  /** It stands under a heading. */
-  within?: boolean
+  /** The jobs of the heading that it stands under. */
+  within?: Job[]
 }
 
 /** Only then do an experiment's jobs lie together. */
@@ -21,9 +26,26 @@ export function underHeadings(jobs: readonly Job[]): HistoryLine[] {
       const [job] = together
       if (together.length === 1 && !job.title) return [{ job }]
       const heading = { title: experimentTitle(together), jobs: together }
-      return [{ job, heading }, ...together.map((each) => ({ job: each, within: true }))]
+      return [{ job, heading }, ...together.map((each) => ({ job: each, within: together }))]
     },
   )
+}
+
+/** A job's two lines in the window: first what tells it from its neighbours, and then what that leaves out. */
+export function captionOf({ job, within }: HistoryLine): { text: string; note: string } {
+  const { kind, title, script, figures, dictionary } = job
+  const isRun = kind === 'run'
+  const swept = isRun && within ? sweptSettings(within) : []
+  const text = swept.length > 0 ? (givenName(job, within) ?? labelBy(job, swept)) : briefTitle(job)
+  const games = isRun && figures.games !== dictionary.answers && figures.games
+  const note = [
+    !within && title && !text.startsWith(title) && title,
+    isRun && !text.includes(strategyTitle(job)) && playerPhrase(job, swept),
+    script && versionLabel(script),
+    gameLabel(job),
+    games && plural(games, 'game'),
+  ]
+  return { text, note: note.filter(Boolean).join(' · ') }
 }
 
 /** A heading has nothing but its title, which stands among the names. */

@@ -1,12 +1,14 @@
 import type { Finished } from '../jobs/kinds'
 import { sharedPuzzles, type LeagueSetup } from '../jobs/league'
 import { duelOf, pairingsOf, standingsOf, type Duel, type Pairing, type Standing } from '../records/league'
-import { FEWEST_TO_CALL, isTie } from '../statistics/gap'
+import { FEWEST_TO_CALL, isTie, worthShowing } from '../statistics/gap'
 import { commandLine } from './command'
 import { formatCount, formatList, plural } from '../basics/format'
 import type { CsvRow, Presentation, Section } from './presentation'
 import { tableOf, type Column } from './table'
 import { formatPlacing } from './placing'
+import { theList } from './dictionary'
+import { strategyTitle } from './players'
 
 const TOO_CLOSE = 'too close to call'
 const MOST_NAMED = 6
@@ -14,8 +16,9 @@ const PAIRINGS_SHOWN = 45
 
 const withInterval = (value: number, ci95: number | null): string =>
   `${value.toFixed(2)}${ci95 === null ? '' : ` ± ${ci95.toFixed(2)}`}`
+const intervalOf = ({ ci95, scores }: Standing): number | null => worthShowing(ci95, scores.length)
 
-const formatLead = ({ difference, ci95 }: Duel): string => withInterval(Math.abs(difference), ci95)
+const formatLead = ({ difference, ci95, puzzles }: Duel): string => withInterval(Math.abs(difference), worthShowing(ci95, puzzles))
 const formatCall = (duel?: Duel): string =>
   !duel ? '' : isTie(duel) ? 'a tie' : `${formatLead(duel)}: ${duel.clear ? 'clear' : TOO_CLOSE}`
 
@@ -64,7 +67,7 @@ export const STANDING_COLUMNS: Column<Standing>[] = [
     title: 'Mean guesses',
     kind: 'number',
     width: '128px',
-    text: ({ mean, ci95 }) => withInterval(mean, ci95),
+    text: (standing) => withInterval(standing.mean, intervalOf(standing)),
   },
   { key: 'losses', title: 'Lost', kind: 'number', width: '64px' },
   {
@@ -106,11 +109,11 @@ function sectionsOf({ entrants }: LeagueSetup, standings: Standing[]): Section[]
   const inOrder = standings.map(({ name, bot }) =>
     entrants.find((each) => each.name === name && bot === Boolean(each.bot))!,
   )
-  const rows = standings.map(({ name, mean, ci95 }) => ({
-    label: name,
-    value: mean,
-    ci95,
-    text: withInterval(mean, ci95),
+  const rows = standings.map((standing) => ({
+    label: standing.name,
+    value: standing.mean,
+    ci95: intervalOf(standing),
+    text: withInterval(standing.mean, intervalOf(standing)),
   }))
   return [
     {
@@ -160,7 +163,7 @@ export function presentLeague(setup: LeagueSetup, title = leagueName(setup)): Pr
       Game: setup.title,
       'Shared puzzles': `${formatCount(puzzles.length)}, ${span}`,
       Limit: mixedLimits ? 'Each puzzle’s own' : `${limit} guesses`,
-      ...(strategy && { Strategy: `${strategy}, on ${dictionary.name}, under normal rules` }),
+      ...(strategy && { Strategy: `${strategyTitle(setup)}, on ${theList(dictionary)}, under normal rules` }),
     },
     sections: sectionsOf(setup, standings),
     method: `Players are ranked by their mean on the puzzles that all of them played. A loss counts as ${mixedLimits ? 'one guess past its limit' : `${limit + 1} guesses`}, and where someone has two results for a puzzle, the first counts. Intervals are 95%, by Student's t. A lead is clear when the interval of the differences, puzzle by puzzle, leaves out zero, on at least ${FEWEST_TO_CALL} puzzles. Among many pairs of equal players, about one in twenty would still look clear. A result that was never posted is not seen, so a player who keeps quiet about losses looks better.`,

@@ -7,6 +7,7 @@ import type { Chart } from './drawing'
 import type { CsvRow, Presentation, Section } from './presentation'
 import { describeGame, gamePhrase, settingsFacts, settingsFlags } from './settings'
 import { tableOf, type Column, type Table } from './table'
+import { theList } from './dictionary'
 
 export interface TargetCount {
   word: string
@@ -44,6 +45,11 @@ export function targetMagicVerdict({ order, from }: MagicTerms, magic: TargetMag
   return nearest ? `${found}. The nearest order that has any is ${nearest}.` : `${found}.`
 }
 
+/** Such a word is found only once no possible answer fits, so its magic words do not mean what an answer's do. */
+export const magicWarning = ({ target, outside }: TargetMagic): string | undefined =>
+  outside &&
+  `${capitals(target)} cannot be the answer on this list: it is only an allowed guess. A first guess may leave other words and not ${capitals(target)}.`
+
 export function magicVerdict(terms: MagicTerms, outcome: MagicOutcome): string {
   if ('target' in outcome) return targetMagicVerdict(terms, outcome)
   const ranked = rankCounts(outcome)
@@ -80,8 +86,7 @@ export const magicWordTable = ({ target, words }: TargetMagic): Table<MagicWord>
 
 function targetSections(magic: TargetMagic): Section[] {
   const table = magicWordTable(magic)
-  // Of order 1, every word leaves just the target.
-  const columns = magic.words.every(({ leaves }) => leaves.length === 1)
+  const columns = magic.words.every(({ leaves }) => leaves.join() === magic.target)
     ? table.columns.slice(0, 1)
     : table.columns
   const orders = Array.from({ length: ORDERS_DRAWN }, (_, i) => ({
@@ -153,6 +158,7 @@ export function present({ job, setup, outcome }: Finished<'magic'>): Presentatio
       'target' in outcome && outcome.words.length === 0
         ? `${magicVerdict(setup, outcome)} ${definition(order)}`
         : magicVerdict(setup, outcome),
+    warnings: 'target' in outcome ? [magicWarning(outcome) ?? []].flat() : [],
     settings: {
       ...settingsFacts(setup, ['strategy', 'opener', 'rules', 'limit']),
       Order: String(order),
@@ -164,7 +170,7 @@ export function present({ job, setup, outcome }: Finished<'magic'>): Presentatio
       `Each of the ${from} was scored against each of the ${pool}. A first guess is magic for a target when its colours ` +
       `fit exactly ${plural(order, 'word')} and it is not the target itself. Nothing was sampled, so the counts are exact.`,
     credits: job.dictionary.credits,
-    scope: `${plural(job.dictionary[from], 'first guess', 'first guesses')} on ${job.dictionary.name}`,
+    scope: `${plural(job.dictionary[from], 'first guess', 'first guesses')} on ${theList(job.dictionary)}`,
     commands: [
       commandLine(['magic'], {
         ...settingsFlags(setup),

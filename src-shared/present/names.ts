@@ -3,7 +3,7 @@ import { KIND_NAMES, type Job } from '../jobs/job'
 import { descriptionOf } from '../strategies/strategy'
 import { capitalised, formatList, plural } from '../basics/format'
 import { playedIn, strategyTitle } from './players'
-import { describeSettings, gamePhrase, playerPhrase, SETTING_TEXTS, settingLabel } from './settings'
+import { describeGame, describeSettings, gamePhrase, playerPhrase, SETTING_TEXTS, settingLabel } from './settings'
 
 const MOST_IN_TITLE = 3
 
@@ -51,6 +51,30 @@ export function playerOf(job: Job): string {
 /** `Entropy starting from SALET on the Wordle list`, unless the user named it. */
 export const runTitle = (job: Job): string =>
   (!treeName(job) && givenName(job)) || `${playerOf(job)} ${gamePhrase(job)}${targetPhrase(job)}`
+
+/** How the automatic names of the other kinds begin, where they end in their settings. */
+const AUTOMATIC = /^(Search|Openers|The ([\d,]+ )?best opener|Magic words of order|(My|.+'s) [\d,]+ game)/
+
+/** What a job is, apart from its game, where its name is an automatic one that tells both. */
+function subjectOf(job: Job): string | undefined {
+  const { kind, name } = job
+  if (kind === 'run')
+    return givenName(job) && !treeName(job)
+      ? undefined
+      : (/^(Difficulty|FMWM): /.exec(name)?.[0] ?? '') + playerOf(job) + targetPhrase(job)
+  const game = ` ${describeGame(job)}`
+  if (!AUTOMATIC.test(name) || !name.includes(game)) return undefined
+  return name.replace(`under ${describeSettings(job)}`, () => `under ${playerPhrase(job)}`).replace(game, '')
+}
+
+/** A job's name for a reader. A stored automatic name has the ids that a command takes, and this has titles. */
+export function jobTitle(job: Job): string {
+  const subject = subjectOf(job)
+  return subject ? `${subject} ${gamePhrase(job)}` : (job.kind === 'run' && givenName(job)) || job.name
+}
+
+/** The same without the game, for where that is told beside it. */
+export const briefTitle = (job: Job): string => subjectOf(job) ?? jobTitle(job)
 
 /** A run by these of its settings. */
 export const labelBy = (job: Job, settings: readonly Sweepable[]): string =>

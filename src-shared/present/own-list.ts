@@ -1,9 +1,9 @@
 import type { DictionaryFacts } from '../dictionary/dictionary'
 import type { Job } from '../jobs/job'
 import { commandLine, typedList } from './command'
-import { listTitle } from './dictionary'
 import { plural } from '../basics/format'
 import { uncheckedNotes } from './people-model'
+import { listTitle } from '../dictionary/titles'
 
 /** How a saved job stands to the saved lists that it was made on. */
 export interface ListStanding {

@@ -116,6 +116,9 @@ export function strategyTitle(played: Played): string {
   return strategy ? [plainTitle(strategy), ...briefs(strategy)].join(' ') : played.strategy
 }
 
+/** The same for a strategy as it is written. The user's own, and one that is still being typed, stay as they are. */
+export const titleOfName = (strategy: string): string => strategyTitle({ strategy })
+
 function plainSentence(strategy: Strategy, subject = plainTitle(strategy)): string {
   const { sentence } = descriptionOf(strategy)
   const quoted = strategy.script && openingComment(strategy.script.source)

@@ -10,6 +10,8 @@ import { guessesSection } from './guesses-chart'
 import type { CsvRow, Figure, Presentation, Section } from './presentation'
 import { describeGame, gamePhrase, settingsFacts } from './settings'
 import { keyedColumns, type Column } from './table'
+import { worthShowing } from '../statistics/gap'
+import { jobTitle } from './names'
 
 /** What a record is called in the history. */
 export const recordName = (setup: RecordSetup): string =>
@@ -17,7 +19,7 @@ export const recordName = (setup: RecordSetup): string =>
 
 export function recordVerdict(record: Pick<RecordSetup, 'games' | 'limit' | 'player'>): string {
   const { games, losses, winRate, mean, ci95 } = recordFigures(record)
-  const interval = ci95 === null ? '' : ` ± ${ci95.toFixed(2)}`
+  const interval = worthShowing(ci95, games) ? ` ± ${ci95!.toFixed(2)}` : ''
   const counting = losses > 0 ? `, counting a loss as ${record.limit + 1}` : ''
   return `${record.player ?? 'You'} won ${formatCount(games - losses)} of ${plural(games, 'game')} (${formatPercent(winRate)}), and took ${mean.toFixed(2)}${interval} guesses a game${counting}.`
 }
@@ -30,7 +32,7 @@ export function recordHeadlines(record: Pick<RecordSetup, 'games' | 'limit'>): F
     {
       label: 'Mean guesses',
       value: mean.toFixed(2),
-      note: ci95 === null ? 'too few games for an interval' : `± ${ci95.toFixed(2)} (95% interval)`,
+      note: worthShowing(ci95, games) ? `± ${ci95!.toFixed(2)} (95% interval)` : 'too few games for an interval',
     },
     { label: 'In a win', value: meanWon?.toFixed(2) ?? '–', note: 'guesses on average' },
   ]
@@ -87,7 +89,7 @@ export const SOURCE_COLUMN: Column<MyGame> = {
 
 export function present({ job, setup }: Finished<'record'>): Presentation {
   return {
-    title: job.name.replace(describeGame(job), gamePhrase(job)),
+    title: jobTitle(job),
     verdict: recordVerdict(setup),
     figures: recordHeadlines(setup),
     settings: settingsFacts(setup, ['strategy', 'opener']),

@@ -8,7 +8,6 @@ import { headlineOf, wordResults } from '../jobs/figures'
 import { ROUNDING } from '../statistics/gap'
 import { traitsOf } from '../strategies/strategy'
 import { sum } from '../statistics/intervals'
-import { listTitle } from './dictionary'
 import { WORD_COLUMNS } from './difficulty'
 import { formatCount, formatMean, formatPercent, plural } from '../basics/format'
 import { guessesSection } from './guesses-chart'
@@ -22,6 +21,7 @@ import { settingsFacts } from './settings'
 import { boardOf, hardestShown, type ShownGame } from './shown-games'
 import { factTable, tableOf } from './table'
 import { isOneGame, runVerdict } from './verdict'
+import { listTitle } from '../dictionary/titles'
 
 const HARDEST_LISTED = 10
 

@@ -7,10 +7,11 @@ import { presetOf, usualLimit } from '../game/variants'
 import type { Settings } from '../jobs/settings'
 import { versionLabel, withVersion } from '../strategies/script'
 import { dictionaryFlags, type Flags } from './command'
-import { listTitle, theList } from './dictionary'
+import { theList } from './dictionary'
 import { formatOpener, plural } from '../basics/format'
 import { gameFlags } from './game'
 import { strategyTitle } from './players'
+import { listTitle } from '../dictionary/titles'
 
 interface SettingText {
   title: string
@@ -146,6 +147,12 @@ export function gamePhrase(settings: Settings, without: readonly string[] = []):
     .map((name) => settingPhrase(settings, name))
     .join(' ')
 }
+
+/** `Wordle, hard rules`: the same as a caption. */
+export const gameLabel = (settings: Settings): string =>
+  SWEEPABLE.filter((name) => name === 'dictionary' || SETTING_TEXTS[name].unusual?.(settings))
+    .map((name) => settingLabel(settings, name))
+    .join(', ')
 
 /** `Entropy starting from SALET`. */
 export function playerPhrase(settings: Settings, without: readonly string[] = []): string {

@@ -65,6 +65,10 @@ export function textOf<Row>(column: Column<Row>, row: Row): string {
   return typeof value === 'number' ? formatCount(value) : value
 }
 
+/** With words in capitals. */
+export const shownText = <Row>(column: Column<Row>, row: Row): string =>
+  column.kind === 'word' ? capitals(textOf(column, row)) : textOf(column, row)
+
 /** Each shown row's cells, and a line on the rows left out. A front says how it writes tiles and text. */
 export function cellsOf<Cell>(
   { rows, columns, most = Infinity }: Table,
@@ -72,8 +76,7 @@ export function cellsOf<Cell>(
 ): { cells: Cell[][]; rest: string } {
   const cell = (column: Column<unknown>, row: unknown): Cell => {
     const clues = column.clues?.(row) ?? []
-    if (clues.length > 0) return draw.clues(clues)
-    return draw.text(column.kind === 'word' ? capitals(textOf(column, row)) : textOf(column, row))
+    return clues.length > 0 ? draw.clues(clues) : draw.text(shownText(column, row))
   }
   return {
     cells: rows.slice(0, most).map((row) => columns.map((column) => cell(column, row))),

@@ -17,7 +17,6 @@ import {
   type Vetting,
 } from '../jobs/vet-figures'
 import { commandLine, typedList } from './command'
-import { listTitle } from './dictionary'
 import { formatChance, formatCount, formatList, plural } from '../basics/format'
 import { countLookAlikes, reasonsFor } from './hardness'
 import { uncheckedNotes } from './people-model'
@@ -313,3 +312,4 @@ export function presentVetting(parts: readonly Part[]): Presentation {
 export const present = (part: Part): Presentation => presentVetting([part])
 
 export { fields, rows } from './vet-data'
+import { listTitle } from '../dictionary/titles'

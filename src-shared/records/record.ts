@@ -11,6 +11,7 @@ import type { HintTaken } from '../play/game'
 import { ME, scoreOf } from './players'
 import { GUESSWORK, WORDLE } from '../shares/shared-game'
 import { isWordleList } from '../dictionary/wordle-lists'
+import { listTitle } from '../dictionary/titles'
 
 /** A game of the user's, or of a friend's. A pasted one hides its guesses, and only the calendar can tell its answer. */
 export interface MyGame extends SharedGame {
@@ -65,10 +66,10 @@ export const recordKey = (record: RecordName): string =>
 
 export function describeRecord(record: RecordName): string {
   const { dictionary, limit, title, variant } = record
-  const name = title ?? dictionary.name
+  const name = title ?? listTitle(dictionary)
   const isElsewhere = variant && ![WORDLE, presetOf(variant).dictionary].includes(wordsOfRecord(record))
   return [
-    isElsewhere ? `${name} on ${dictionary.name}` : name,
+    isElsewhere ? `${name} on ${listTitle(dictionary)}` : name,
     ...(variant ? [] : changesToPreset(record)),
     describeLength(dictionary.name, dictionary.length),
     `limit ${limit}`,

@@ -16,6 +16,10 @@ export const ROUNDING = 1e-9
 /** To be better in five games running happens by chance more than one time in twenty. */
 export const FEWEST_TO_CALL = 6
 
+/** The interval of a few games is wider than the scores can be, and tells a reader nothing. */
+export const worthShowing = (ci95: number | null, games: number): number | null =>
+  games >= FEWEST_TO_CALL ? ci95 : null
+
 /** `games` is how many it rests on, where they stand for others that might have been played. */
 export function gapOf(difference: number, ci95: number | null, games = Infinity): Gap {
   return {

@@ -14,7 +14,7 @@ export type Family = keyof typeof FAMILIES
 
 export type OptionDescription = { label: string; help: string } & (
   | ({ kind: 'number'; default?: number } & Bounds)
-  | { kind: 'choice'; choices: readonly string[]; default: string }
+  | { kind: 'choice'; choices: readonly string[]; titles?: readonly string[]; default: string }
   | { kind: 'flag'; default: boolean }
   | { kind: 'text'; default: string }
   | { kind: 'words'; default: readonly string[] }

@@ -126,10 +126,12 @@ export class App {
   }
 
   /**
+   * Marks a step of a job as done on this screen, for `reporter.ts`.
    * In the slow suite, checks the screen with axe in both themes. With GUESSWORK_SHOTS naming a folder,
    * does so in either suite, and saves the screen there in both themes and at both sizes.
    */
   async inspect(name: string) {
+    base.info().annotations.push({ type: 'screen', description: await this.screen.getAttribute('data-screen') })
     if (!SLOW && !process.env.GUESSWORK_SHOTS) return
     for (const theme of ['light', 'dark'] as const) {
       await this.wear(theme)

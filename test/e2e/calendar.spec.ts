@@ -76,7 +76,7 @@ test('a day leads to playing it, and a strategy is met on the days played @slow'
   await app.open('Calendar')
   await importDays(app, 'date,word\n2024-03-03,cigar\n2024-03-04,laser\n2024-03-05,mound')
   await screen.getByRole('button', { name: 'Play this day' }).click()
-  await expect(screen).toContainText('The puzzle of 5 March 2024 on daily')
+  await expect(screen).toContainText('The puzzle of 5 March 2024 on Daily Wordle')
   await app.page.keyboard.type('mound\n')
   await expect(screen.getByRole('group', { name: 'Share text' })).toContainText('Wordle 990 1/6')
   await screen.getByRole('button', { name: 'New game' }).click()

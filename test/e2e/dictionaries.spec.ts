@@ -185,7 +185,7 @@ test('a typed path only says where the dialog starts', async ({ app }) => {
 test('letters are counted, and lists compared region by region @slow', async ({ app }) => {
   const { screen } = app
   await app.open('Dictionaries')
-  await screen.getByRole('button', { name: /^everyday/ }).click()
+  await screen.getByRole('button', { name: /^Everyday English/ }).click()
   await screen.getByLabel('Length', { exact: true }).selectOption('7 letters')
   await expect(verdict(app)).toContainText('of 7 letters')
   await app.inspect('dictionary')
@@ -199,13 +199,13 @@ test('letters are counted, and lists compared region by region @slow', async ({ 
   await expect(verdict(app)).toContainText('all 3 lists')
   await screen.getByRole('img', { name: 'Chart: Words in common' }).scrollIntoViewIfNeeded()
   await app.inspect('overlap')
-  await screen.getByRole('checkbox', { name: 'wordle:guesses' }).check()
-  await screen.getByRole('checkbox', { name: 'everyday:guesses' }).check()
+  await screen.getByRole('checkbox', { name: 'Wordle guesses' }).check()
+  await screen.getByRole('checkbox', { name: 'Everyday English guesses' }).check()
   await expect(verdict(app)).toContainText('all 5 lists')
   await screen.getByRole('img', { name: 'Chart: Words in common' }).scrollIntoViewIfNeeded()
   await app.inspect('overlap-five')
 
-  for (const name of ['english', 'everyday', 'everyday:guesses'])
+  for (const name of ['English', 'Everyday English', 'Everyday English guesses'])
     await screen.getByRole('checkbox', { name, exact: true }).uncheck()
   await expect(verdict(app)).toHaveText('Of 12,947 words of 5 letters, both lists have 2,309.')
   const chart = screen.getByRole('img', { name: 'Chart: Words in common' })

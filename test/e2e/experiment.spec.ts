@@ -20,7 +20,7 @@ test('two strategies are run, compared, and still there after a restart', async 
   const { screen } = app
   await expect(screen.getByRole('status')).toContainText('1 run')
   await app.inspect('experiment')
-  await tick(app, 'most-parts')
+  await tick(app, 'Most Parts')
   await screen.getByLabel('Openers').fill('salet')
   await expect(screen.getByRole('status')).toContainText('2 runs')
   await app.inspect('experiment-form')
@@ -36,9 +36,9 @@ test('two strategies are run, compared, and still there after a restart', async 
 
   await app.restart()
   await app.open('History')
-  await expect(app.screen.getByRole('row', { name: /most-parts from SALET/ })).toBeVisible()
+  await expect(app.screen.getByRole('row', { name: /Most Parts Wordle/ })).toBeVisible()
   await app.screen
-    .getByRole('cell', { name: /entropy from SALET/ })
+    .getByRole('cell', { name: /^Entropy/ })
     .last()
     .click()
   await expect(app.screen.getByRole('group', { name: 'Mean guesses' })).toContainText(/3\.4\d\d/)
@@ -95,8 +95,8 @@ test('long work fills in live from utility processes, asks before quitting, and 
   app,
 }) => {
   const { screen } = app
-  await tick(app, 'entropy')
-  await tick(app, 'random')
+  await tick(app, 'Entropy')
+  await tick(app, 'Random Play')
   await screen.getByLabel('Games for each word').fill('100000')
   await runButton(app).click()
 
@@ -136,11 +136,11 @@ test('bad input is explained beside its field as it is typed @slow', async ({ ap
   await expect(screen.getByLabel('Guess limits')).toHaveAccessibleDescription(/The nearest is 99/)
   await screen.getByLabel('Guess limits').fill('5..6')
 
-  await tick(app, 'most-common')
+  await tick(app, 'Most Common')
   await expect(screen.getByRole('region', { name: 'Strategies' }).getByRole('alert')).toContainText('weight')
-  await tick(app, 'most-common')
+  await tick(app, 'Most Common')
 
-  await tick(app, 'sacrifice')
+  await tick(app, 'Sacrifice')
   await screen.getByLabel('Threshold').pressSequentially('0..2')
   await expect(screen.getByRole('status')).toContainText('8 runs')
   await expect(runButton(app)).toBeEnabled()

@@ -56,7 +56,7 @@ test('a dropped chat becomes a league, and a forgotten friend comes back from a 
   await expect(screen.getByRole('table', { name: 'Players' })).toContainText('Bobby')
 })
 
-test('a strategy joins the league, which is exported, and players are merged @slow', async ({ app }) => {
+test('a strategy joins the league, which is exported, and players are merged', async ({ app }) => {
   const { screen, dialog } = app
   const days = DAYS.map((word, day) => `${988 + day},${word}`).join('\n')
   await app.page.evaluate(
@@ -77,6 +77,9 @@ test('a strategy joins the league, which is exported, and players are merged @sl
   await dialog.getByRole('button', { name: 'Done' }).click()
 
   await button(app, 'Join the league').click()
+  await expect(screen.getByRole('table', { name: 'League table' })).toContainText('(strategy)')
+  await app.open('My games')
+  await screen.getByRole('radio', { name: 'League' }).check()
   await expect(screen.getByRole('table', { name: 'League table' })).toContainText('(strategy)')
   await screen.getByRole('table', { name: 'Head to head' }).scrollIntoViewIfNeeded()
   await app.inspect('league-strategy')

@@ -114,7 +114,7 @@ test('an experiment is run on each kind of game @slow', async ({ app }) => {
   await app.inspect('games-compare-quordle')
 })
 
-test('the best play is found for Mastermind, and against an adversary @slow', async ({ app }) => {
+test('the best play is found for Mastermind, and against an adversary', async ({ app }) => {
   const search = async (variant: string, verdict: RegExp, prepare = async () => {}) => {
     await app.open('Optimal')
     await app.screen.getByRole('combobox', { name: 'Game', exact: true }).selectOption(variant)

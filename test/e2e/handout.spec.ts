@@ -77,7 +77,7 @@ async function copyAll(app: App, { main }: { main }, name: string) {
   return read()
 }
 
-test('a list is vetted and handed out, two play it, and their results come back @slow', async ({ app }) => {
+test('a list is vetted and handed out, two play it, and their results come back', async ({ app }) => {
   const { screen, dialog } = app
   const list = join(app.home, 'ciencia.txt')
   writeFileSync(list, 'átomo\nsueño\ncélula\nenergía\n')
@@ -92,7 +92,7 @@ test('a list is vetted and handed out, two play it, and their results come back 
   const [long] = await app.invoke('experiment.start', { strategies: ['random'], samples: 100_000 })
   await button(screen, 'Vet it as a puzzle').click()
   await expect(screen.getByRole('group', { name: 'Progress' })).toContainText(
-    `Waiting for its turn, after “${long.name}”`,
+    'Waiting for its turn, after “Random Play on the Wordle list”',
   )
   await app.invoke('job.cancel', { id: long.id })
   await button(screen, 'Hand it out').click()

@@ -108,7 +108,7 @@ test('the history is searched, sorted and paged, and stays so after a restart @s
   await app.screen.getByRole('checkbox', { name: 'Length', exact: true }).check()
   await button(app, 'Done').click()
   await button(app, 'Length').click()
-  const sorted = [/6 letters/, /threshold=2/, /4 letters/, /3 letters/]
+  const sorted = [/6 letters/, /threshold 2/, /4 letters/, /3 letters/]
   await expect(rows(app)).toHaveText(sorted)
 
   await app.restart()

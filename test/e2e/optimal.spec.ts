@@ -36,7 +36,7 @@ test('an opener is proven, and its tree browsed, exported and imported', async (
   writeFileSync(file, text)
   await app.willOpen(file)
   await press(app, 'Import a tree')
-  await expect(screen.getByRole('heading', { name: 'salet.tree on wordle' })).toBeVisible()
+  await expect(screen.getByRole('heading', { name: 'salet.tree on the Wordle list' })).toBeVisible()
   await expect(screen.getByRole('group', { name: 'Total' })).toContainText('7,897')
 
   await press(app, 'Play in an experiment')
@@ -89,20 +89,20 @@ test('a long proof shows its best so far, and keeps it when stopped and resumed 
 
   await app.restart()
   await app.open('Optimal')
-  await app.screen.getByRole('row', { name: /Search on wordle interrupted/ }).click()
+  await app.screen.getByRole('row', { name: /Search on the Wordle list interrupted/ }).click()
   await expect(app.screen.getByRole('group', { name: 'Total' })).toContainText('7,897')
   await press(app, 'Resume')
   await expect(app.screen.getByRole('group', { name: 'Progress' })).toContainText('best so far SALET')
   await press(app, 'Cancel')
 })
 
-test('a run is held against optimal play @slow', async ({ app }) => {
+test('a run is held against optimal play', async ({ app }) => {
   const { screen } = app
   const [{ id }] = await app.invoke('experiment.start', { strategies: ['hybrid'], openers: [['salet']] })
   await expect.poll(async () => (await app.invoke('job.get', { id })).state).toBe('done')
   const { figures } = await app.invoke('job.get', { id })
   await app.open('Optimal')
-  await screen.getByRole('row', { name: /hybrid from SALET/ }).click()
+  await screen.getByRole('row', { name: /Hybrid starting from SALET/ }).click()
   await expect(verdict(app)).toContainText(`needs ${figures.total! - 7897} guesses more`)
   const { mistakes } = await app.invoke('mistakes.find', { id })
   const { bestTotal, poolSize } = mistakes[1]

@@ -56,7 +56,7 @@ test('a hard game is played by keyboard alone, across a restart, and reviewed', 
   await app.inspect('play-new')
   await app.page.keyboard.press('Enter')
   await expect(
-    app.screen.getByText(`Puzzle ${CYNIC} on wordle, 5 letters, limit 6, hard rules.`),
+    app.screen.getByText(`Puzzle ${CYNIC} on Wordle, 5 letters, limit 6, hard rules.`),
   ).toBeVisible()
   await expect(app.dialog).toHaveCount(0)
 
@@ -196,7 +196,7 @@ test('a secret word is set for someone else, and stays out of My games @slow', a
   await app.inspect('play-secret')
   await dialog.getByRole('textbox', { name: 'Secret word' }).fill('Kazoo')
   await app.page.keyboard.press('Enter')
-  await expect(screen.getByText(/^A secret word on daily/)).toBeVisible()
+  await expect(screen.getByText(/^A secret word on Daily Wordle/)).toBeVisible()
   await expect(screen.getByRole('textbox', { name: 'Guess 1 of 6' })).toBeFocused()
 
   await guess(app, 'tarse')
@@ -219,7 +219,7 @@ Ann: Wordle 1,003 4/6
 ⬛🟨⬛⬛⬛
 🟩🟩🟩🟩🟩`
 
-test('My games takes a chat once, a typed game, and a challenge from a strategy @slow', async ({ app }) => {
+test('My games takes a chat once, a typed game, and a challenge from a strategy', async ({ app }) => {
   const { page, screen } = app
   await app.open('My games')
   await screen.getByText('Are you better than your friends?').waitFor()
@@ -247,7 +247,7 @@ test('My games takes a chat once, a typed game, and a challenge from a strategy 
   await expect(screen.getByText(/^You won 2 of 3 games/)).toBeVisible()
 
   await screen.getByRole('button', { name: 'Save my record to the history' }).click()
-  await expect(screen.getByRole('heading', { level: 1 })).toHaveText('My 3 games on daily')
+  await expect(screen.getByRole('heading', { level: 1 })).toHaveText('My 3 games on the Daily Wordle list')
   await expect(screen.getByText(/^You won 2 of 3 games/)).toBeVisible()
   await app.inspect('record')
   await screen.getByRole('button', { name: 'Back to My games' }).click()
@@ -260,7 +260,7 @@ test('My games takes a chat once, a typed game, and a challenge from a strategy 
   ).toBeVisible()
   await app.inspect('my-games')
   await screen.getByRole('button', { name: 'Open in Compare' }).click()
-  await expect(screen.getByText(/My 3 games on daily/).first()).toBeVisible()
+  await expect(screen.getByText(/My 3 games on the Daily Wordle list/).first()).toBeVisible()
 })
 
 function addDictionary(app: App, name: string, words: string, ...flags: string[]) {

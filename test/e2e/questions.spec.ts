@@ -24,7 +24,7 @@ test('a question fills the form, and ends in a sentence and a chart over the swe
   // The top row of cells is the baseline, whichever way the rows were drawn.
   const map = chart(app, 'Games lost (%) by threshold')
   await map.click({ position: { x: (await map.boundingBox())!.width - 20, y: 20 } })
-  await expect(screen.getByRole('heading', { level: 1 })).toContainText('max-frequency')
+  await expect(screen.getByRole('heading', { level: 1 })).toContainText('Max Frequency')
 
   await app.menu('Go', 'Back')
   await screen.getByRole('button', { name: 'Back to Experiment' }).click()
@@ -36,7 +36,7 @@ test('the best strategy is the top row of its chart @slow', async ({ app }) => {
   await expect(app.screen.locator('.verdict')).toContainText(/Optimal Play.*3\.420.* beats Most Parts/)
   await app.inspect('question-best')
   await chart(app, 'Mean guesses by strategy').click({ position: { x: 300, y: 28 } })
-  await expect(app.screen.getByRole('heading', { level: 1 })).toHaveText('optimal:width=20 on wordle')
+  await expect(app.screen.getByRole('heading', { level: 1 })).toHaveText('Optimal Play at width 20 on the Wordle list')
 })
 
 test('the hardest words are charted, and lead to their games @slow', async ({ app }) => {
@@ -84,13 +84,13 @@ for (const [title, drawn] of [
 
 test('a sweep over strategies and lists names the best on each list @slow', async ({ app }) => {
   const { screen } = app
-  const [first] = await app.invoke('experiment.start', {
+  await app.invoke('experiment.start', {
     strategies: ['max-frequency', 'sacrifice:threshold=0..2'],
     dictionaries: [{ answers: 'everyday', guesses: 'everyday' }],
     lengths: [3, 4],
   })
   await app.open('History')
-  await screen.getByRole('table', { name: 'History' }).getByText(first.name).click()
+  await screen.getByRole('table', { name: 'History' }).getByText('Max Frequency, 3 letters').click()
   await screen.getByRole('button', { name: 'One of 8 runs' }).click()
   const row = screen
     .getByRole('table', { name: 'The best on each list' })

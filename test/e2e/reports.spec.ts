@@ -37,7 +37,7 @@ test('History deletes only the ticked runs that are in sight', async ({ app }) =
   await app.inspect('history-unseen')
   await button(app, 'Delete the 1 shown').click()
   await button(app, 'Clear filters').click()
-  await expect(rows(app)).toHaveText([/^Three players$/, /letter-sum/, /entropy/, /hybrid/])
+  await expect(rows(app)).toHaveText([/^Three players$/, /Letter Sum/, /Entropy/, /Hybrid/])
 
   await app.open('Experiment')
   await expect(app.messages).toContainText('Deleted')
@@ -126,14 +126,14 @@ test('a run that is repeated at other limits is compared with its original, by g
 
 test('the charts of word lists are saved with their subjects @slow', async ({ app }) => {
   await app.open('Dictionaries')
-  await app.screen.getByText('everyday', { exact: true }).first().click()
+  await app.screen.getByText('Everyday English', { exact: true }).first().click()
   for (const title of ['Words per length', 'Letters', 'Letters by position'])
     expect(readFileSync(await saveChart(app, title, `${title}.svg`), 'utf8')).toContain(
       `The Everyday English list: ${title}`,
     )
   await app.open('Dictionaries')
   await app.screen.getByText('Overlap', { exact: true }).click()
-  for (const name of ['wordle:guesses', 'everyday:guesses']) {
+  for (const name of ['Wordle guesses', 'Everyday English guesses']) {
     await app.screen.getByRole('checkbox', { name }).check()
     await expect(app.screen.locator('.verdict')).toContainText(name.startsWith('w') ? 'all 4' : 'all 5')
     const file = await saveChart(app, 'Words in common', `${name.replace(':', '-')}.svg`)

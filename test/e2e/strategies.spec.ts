@@ -175,7 +175,7 @@ test('a saved script is in every picker, and its run outlives it @slow', async (
   await expect(app.screen.getByRole('status')).toContainText('3 runs')
   await app.screen.getByLabel('skip').fill('')
   await app.screen.getByLabel('first', { exact: true }).uncheck()
-  await expect(app.screen.getByRole('heading', { name: 'nth:first=false' })).toBeVisible()
+  await expect(app.screen.getByRole('heading', { name: 'nth with first false' })).toBeVisible()
   await button(app, 'Run').click()
   const mean = await figure(app, 'Mean guesses').locator('.value').textContent()
 

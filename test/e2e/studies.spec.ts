@@ -5,7 +5,7 @@ import { expect, test } from './app'
 
 const firstRow = (table) => table.locator('tbody tr').first()
 
-test('the hardest word leads to its look-alikes, its games and its magic words @slow', async ({ app }) => {
+test('the hardest word leads to its look-alikes, its games and its magic words', async ({ app }) => {
   const { screen } = app
   await app.open('Words')
   await expect(screen.getByText('No words rated yet')).toBeVisible()
@@ -29,7 +29,7 @@ test('the hardest word leads to its look-alikes, its games and its magic words @
 
   await firstRow(screen.getByRole('table', { name: 'Words' })).click()
   await expect(screen.getByRole('heading', { level: 1 })).toHaveText(name)
-  await expect(screen.getByRole('table', { name: 'Strategies' })).toContainText('entropy')
+  await expect(screen.getByRole('table', { name: 'Strategies' })).toContainText('Entropy')
   await app.inspect('word')
 
   const games = screen.getByRole('region', { name: 'Its games' })

@@ -24,6 +24,12 @@ test("today's game goes from the assistant to its review, and into My games", as
   await screen.getByText('Coach', { exact: true }).click()
   await expect(screen.getByText(/^Over 1 game, your choices cost/)).toBeVisible()
   await app.inspect('coach')
+  await screen.getByRole('button', { name: 'Export' }).click()
+  await app.dialog.getByRole('button', { name: 'Cancel' }).click()
+  await app.open('History')
+  await screen.getByText('The coach on my 1 game').click()
+  await expect(screen.getByText(/^Over 1 game, your choices cost/)).toBeVisible()
+  await app.inspect('coach-saved')
 
   await app.open('Assistant')
   await screen.getByRole('button', { name: 'Start another' }).click()

@@ -4,7 +4,7 @@ import type { HISTORY_CHANNELS } from '@shared/ipc/history'
 import { FORMAT_NAMES, isPicture, type ExportFormat } from '@shared/present/export-formats'
 import { compareJobs, compareWords, gamesAgainst } from '../../lab/history/compare'
 import { exportJobs, jobsToExport, outlineReport, savePicture } from '../../lab/history/export'
-import { annotate, deleteJobs, draftsAgain, purgeJobs, restoreJobs, retitle } from '../../lab/history/history'
+import { annotate, deleteJobs, draftsAgain, historyPage, purgeJobs, restoreJobs, retitle } from '../../lab/history/history'
 import { importJobs } from '../../lab/history/import'
 import { verify } from '../../lab/history/verify'
 import { Cancellable } from '../cancellable'
@@ -22,7 +22,7 @@ export function historyHandlers({ lab, dialogs, send }: Desktop): Handlers<typeo
     })
   }
   return {
-    'history.page': (query) => lab.store.history.page(query),
+    'history.page': (query) => historyPage(lab, query),
     'history.facets': () => lab.store.history.facets(),
     'history.annotate': ({ id, ...change }) => annotate(lab, id, change),
     'history.retitle': ({ id, title }) => retitle(lab, id, title),

@@ -22,7 +22,8 @@ export function magicOfTarget(lexicon: Lexicon, terms: MagicTerms, target: Word)
     const leaves = pool.map((word) => lexicon.text(word))
     words.push({ word: lexicon.text(guess), pattern: decodePattern(codes[k], length), leaves })
   })
-  return { target: lexicon.text(target), words, orders }
+  const outside = !lexicon[terms.pool].includes(target)
+  return { target: lexicon.text(target), ...(outside && { outside }), words, orders }
 }
 
 export interface MagicSlice extends MagicTerms {

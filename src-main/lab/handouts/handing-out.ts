@@ -20,6 +20,7 @@ import { cleanName } from '@shared/records/players'
 import { readLead, TITLES } from '@shared/shares/share-titles'
 import { describeModel } from '@shared/present/people-model'
 import { traitsOf } from '@shared/strategies/strategy'
+import { strategyTitle } from '@shared/present/players'
 import { Chance } from '../../engine/kernel/chance'
 import { excerpt } from '../../files/excerpt'
 import { writeWhole } from '../../files/write'
@@ -125,7 +126,7 @@ export async function handOut(
     name: title,
     rules,
     knows: setup.dictionary.choice.answers,
-    player: `${describePlayer(setup)} ${traitsOf(setup).modelsPeople ? describeModel(setup) : `It is no person, but the strategy ${setup.strategy}.`}`,
+    player: `${describePlayer(setup)} ${traitsOf(setup).modelsPeople ? describeModel(setup) : `It is no person, but the strategy ${strategyTitle(setup)}.`}`,
     puzzles,
   }
   handout.name = nameBeside(store.handouts.all(), handout)

@@ -21,7 +21,7 @@ import {
   type ReportOutline,
 } from '@shared/present/export-formats'
 import { formatList } from '@shared/basics/format'
-import { experimentTitle } from '@shared/present/names'
+import { experimentTitle, jobTitle } from '@shared/present/names'
 import type { ShownGame } from '@shared/present/shown-games'
 import type { Study } from '@shared/present/kinds/studies'
 import { writeWhole } from '../../files/write'
@@ -112,14 +112,17 @@ async function studyFor(
   return (await import('./studies')).studyOf(lab, jobs, choices)
 }
 
-/** A report on one run's words gives the reasons for its hardest. */
-async function reasonsFor(
-  lab: Uses<'store' | 'workers' | 'unsaved'>,
+/** A report on one run gives the reasons for its hardest words, or its solver's gap to the optimum. */
+async function additionFor(
+  lab: Uses<'store' | 'workers' | 'unsaved' | 'scheduler'>,
   [run, other]: readonly Finished[],
   { about }: ReportChoices,
 ): Promise<Study | undefined> {
-  if (other || run.kind !== 'run' || !(about ? about === 'words' : isAboutWords(run.job))) return undefined
-  return { about: 'words', hardest: await (await import('../people/words')).hardestWords(lab, run) }
+  if (other || run.kind !== 'run') return undefined
+  if (about ? about === 'words' : isAboutWords(run.job))
+    return { about: 'words', hardest: await (await import('../people/words')).hardestWords(lab, run) }
+  const gap = run.job.script && (await (await import('../mistakes/gap')).gapOfRun(lab, run.job.id))
+  return gap && { about: 'gap', gap }
 }
 
 type Printing = Pick<Export, 'format' | 'file' | 'printer'>
@@ -132,7 +135,7 @@ async function save(text: string, { format, file, printer }: Printing): Promise<
 }
 
 async function textOf(
-  lab: Uses<'store' | 'workers' | 'unsaved'>,
+  lab: Uses<'store' | 'workers' | 'unsaved' | 'scheduler'>,
   jobs: Job[],
   request: Export,
 ): Promise<string> {
@@ -151,12 +154,12 @@ async function textOf(
     games,
     study:
       (await studyFor(lab, jobs, choices)) ??
-      (games.length > 0 ? await reasonsFor(lab, finished, choices) : undefined),
+      (games.length > 0 ? await additionFor(lab, finished, choices) : undefined),
   })
 }
 
 export async function exportJobs(
-  lab: Uses<'store' | 'workers' | 'unsaved'>,
+  lab: Uses<'store' | 'workers' | 'unsaved' | 'scheduler'>,
   request: Export,
 ): Promise<Job[]> {
   const jobs = jobsToExport(lab, request)
@@ -172,7 +175,7 @@ export async function outlineReport(
   const jobs = jobsToExport(lab, { ids, format: 'json', word })
   const hasNotes = jobs.some(({ notes }) => notes)
   if (jobs.some(({ state }) => state !== 'done'))
-    return { title: jobs.length === 1 ? jobs[0].name : experimentTitle(jobs), charts: [], hasNotes }
+    return { title: jobs.length === 1 ? jobTitle(jobs[0]) : experimentTitle(jobs), charts: [], hasNotes }
   const results = jobs.map(({ id }) => lab.store.jobs.finished(id))
   const study = await studyFor(lab, jobs, { about, word })
   return { ...(await lab.workers.request('reportOutline', { results, choices: { about }, study })), hasNotes }

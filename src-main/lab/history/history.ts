@@ -5,11 +5,14 @@ import type { Job } from '@shared/jobs/job'
 import { notesSchema } from '@shared/jobs/job-schema'
 import type { NewJob } from '@shared/jobs/kinds'
 import type { Uses } from '../lab'
+import { titlesIn } from './search'
 
 export { DAYS_KEPT } from '../../store/history'
 
-export const historyPage = (lab: Uses<'store'>, query: HistoryQueryInput): HistoryPage =>
-  lab.store.history.page(validate(historyQuerySchema, query))
+export function historyPage(lab: Uses<'store' | 'lists'>, input: HistoryQueryInput): HistoryPage {
+  const query = validate(historyQuerySchema, input)
+  return lab.store.history.page(query, query.search ? titlesIn(lab) : undefined)
+}
 
 /** Tells the page of a change to the history, and passes on its result. */
 export function announce<Value>(lab: Uses<'events'>, result: Value): Value {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { entryTitle } from '@shared/present/dictionary'
 import { useDictionaryList } from '../../stores/dictionary-list'
 import SelectField from './SelectField.vue'
 
@@ -16,7 +17,7 @@ const options = computed(() => [
   ...(other ? [{ value: OTHER, label: other }] : []),
   ...dictionaries.entries
     .filter((entry) => entry.id !== id)
-    .map((entry) => ({ value: entry.id, label: `Those of ${entry.title}` })),
+    .map((entry) => ({ value: entry.id, label: `Those of ${entryTitle(entry)}` })),
 ])
 </script>
 

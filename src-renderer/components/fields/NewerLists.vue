@@ -18,7 +18,7 @@ const failure = computed(() => missing.value.map(({ id }) => downloads.failures.
     <div class="row tight">
       <span class="muted small">Others' newer lists:</span>
       <button
-        v-for="{ id, title } in missing"
+        v-for="{ id, name, title } in missing"
         :key="id"
         type="button"
         class="button small"
@@ -26,7 +26,7 @@ const failure = computed(() => missing.value.map(({ id }) => downloads.failures.
         :disabled="downloads.active.has(id)"
         @click="downloads.start(id)"
       >
-        <Download />{{ downloads.active.has(id) ? 'Downloading' : 'Download' }} {{ id }}
+        <Download />{{ downloads.active.has(id) ? 'Downloading' : 'Download' }} {{ name }}
       </button>
     </div>
     <NoticeBox v-if="failure" kind="error">{{ failure }}</NoticeBox>

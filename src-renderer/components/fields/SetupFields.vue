@@ -62,6 +62,7 @@ watchEffect(() => {
 <template>
   <SelectField
     v-if="shows('dictionary')"
+    class="double"
     label="Dictionary"
     :model-value="listedName(setup.dictionary.answers)"
     :options="dictionaryOptions"

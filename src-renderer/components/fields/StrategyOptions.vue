@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { toFailure } from '@shared/basics/input-error'
 import type { Script } from '@shared/strategies/script'
 import { parseStrategies } from '@shared/strategies/strategy'
+import { capitalised } from '@shared/basics/format'
 import FormField from './FormField.vue'
 import { describeNamed, splitStrategy, withOption } from './strategy-text'
 
@@ -53,7 +54,7 @@ function errorAt(key: string): string | undefined {
       :value="strategy.options[key] ?? option.default"
       @change="set(key, $event)"
     >
-      <option v-for="choice in option.choices" :key="choice">{{ choice }}</option>
+      <option v-for="(choice, i) in option.choices" :key="choice" :value="choice">{{ option.titles?.[i] ?? capitalised(choice) }}</option>
     </select>
     <span v-else-if="option.kind === 'flag'" class="flag">
       <input

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { SlidersHorizontal } from '@lucide/vue'
 import type { StrategyName } from '@shared/strategies/registry'
+import { titleOfName } from '@shared/present/players'
 import { computed, ref } from 'vue'
 import { useStrategyList } from '../../stores/strategy-list'
 import FormField from './FormField.vue'
@@ -24,11 +25,11 @@ const showsOptions = ref(text.value !== name.value)
 </script>
 
 <template>
-  <FormField v-slot="{ control }" :label="label" :help="description.sentence" :error="error">
+  <FormField v-slot="{ control }" class="double" :label="label" :help="description.sentence" :error="error">
     <div class="picker">
       <select v-model="name" v-bind="control">
         <optgroup v-for="{ title, names } in strategiesByFamily(own, among)" :key="title" :label="title">
-          <option v-for="each in names" :key="each">{{ each }}</option>
+          <option v-for="each in names" :key="each" :value="each">{{ titleOfName(each) }}</option>
         </optgroup>
       </select>
       <button

@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import type { Side } from '@shared/dictionary/dictionary'
 import { BOUNDS } from '@shared/basics/numbers'
 import type { MagicTerms, MagicWord } from '@shared/jobs/magic'
-import { magicWordTable, targetMagicVerdict } from '@shared/present/magic'
+import { magicWarning, magicWordTable, targetMagicVerdict } from '@shared/present/magic'
 import { invoke } from '../../ipc'
 import { useQuery } from '../../requests'
 import DataTable from '../DataTable.vue'
@@ -40,6 +40,7 @@ const spelt = computed(() => magic.value?.words.find((each) => each === opened.v
     }}</NoticeBox>
     <template v-else-if="magic.value">
       <p role="status">{{ magic.value.verdict }}</p>
+      <NoticeBox v-if="magic.value.outside" kind="warning">{{ magicWarning(magic.value) }}</NoticeBox>
       <DataTable
         v-if="magic.value.words.length > 0"
         label="Magic words"

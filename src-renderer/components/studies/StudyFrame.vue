@@ -5,6 +5,7 @@ import { isLive } from '@shared/jobs/job'
 import type { ReportSubject } from '@shared/present/export-formats'
 import { shortcut } from '../../shortcuts'
 import { describeEstimate } from '@shared/present/estimate'
+import { jobTitle } from '@shared/present/names'
 import ExportButton from '../export/ExportButton.vue'
 import JobProgress from '../JobProgress.vue'
 import ListNotices from '../ListNotices.vue'
@@ -65,7 +66,7 @@ const problem = computed(() => {
       </PanelCard>
     </form>
     <template v-if="study.job">
-      <h2 v-if="study.job.state !== 'done'">{{ study.job.name }}</h2>
+      <h2 v-if="study.job.state !== 'done'">{{ jobTitle(study.job) }}</h2>
       <JobProgress :job="study.job" />
       <ListNotices :jobs="[study.job]" @again="study.show($event.id)" />
       <slot v-if="study.job.state === 'done'" />

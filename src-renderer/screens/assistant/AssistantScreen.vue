@@ -9,6 +9,7 @@ import { allows, whyNotStrategy } from '@shared/game/variants'
 import { AIM_SENTENCES, ODDS_SENTENCE, type Assistance, type Consultation } from '@shared/assistant/assistant'
 import { strategiesThat } from '@shared/strategies/registry'
 import { describeUnlisted } from '@shared/present/unlisted'
+import { listTitle } from '@shared/dictionary/titles'
 import { ownSetup, withVariation } from '../../components/fields/game-setup'
 import GameFields from '../../components/fields/GameFields.vue'
 import NewerLists from '../../components/fields/NewerLists.vue'
@@ -101,9 +102,10 @@ async function clear(another = false): Promise<void> {
 /** A preset's own words go without saying. */
 const playedOn = computed(() => {
   const { variant, dictionary } = entry.setup
-  if (isWordle(entry.setup)) return dictionary.answers
+  const list = listTitle({ name: dictionary.answers })
+  if (isWordle(entry.setup)) return list
   const usual = variant && dictionaryToPlay(entry.setup) === dictionary.answers
-  return gameTitle(entry.setup) + (usual ? '' : ` on ${dictionary.answers}`)
+  return gameTitle(entry.setup) + (usual ? '' : ` on ${list}`)
 })
 </script>
 

@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import type { ComparedRun, Comparison } from '@shared/present/comparing/compared'
 import { comparedColumns, standingOf } from '@shared/present/comparing/compared-tables'
 import type { Column } from '@shared/present/table'
+import { jobTitle } from '@shared/present/names'
 import DataTable from '../../components/DataTable.vue'
 import PanelCard from '../../components/PanelCard.vue'
 import { sortRows, type Sort } from '../../components/sort'
@@ -61,7 +62,7 @@ const rows = computed(() => {
         </button>
       </template>
       <template #label="{ row }"
-        ><TwoLines :text="row.label" :title="`Run ${row.job.id}: ${row.job.name}`"
+        ><TwoLines :text="row.label" :title="`Run ${row.job.id}: ${jobTitle(row.job)}`"
       /></template>
       <template #standing="{ row }">
         <span class="badge" :class="standingOf(row).tone">{{ standingOf(row).text }}</span>

@@ -34,8 +34,8 @@ const navigation = useNavigation()
       >
         <div class="list">
           <div>
-            <h3>{{ list.id }}</h3>
-            <p :class="{ small: languages }">{{ list.title }}</p>
+            <h3>{{ list.name }}</h3>
+            <p :class="{ small: languages }">{{ list.title.replace(`${list.name}, `, '') }}</p>
             <p v-if="!languages" class="muted small">{{ list.credit }}</p>
           </div>
           <button

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { DictionaryEntry } from '@shared/dictionary/dictionary'
 import { WORD_LENGTHS } from '@shared/basics/letters'
-import { describeEntry, describeSize, ORIGIN_NAMES } from '@shared/present/dictionary'
+import { describeEntry, describeSize, entryTitle, ORIGIN_NAMES } from '@shared/present/dictionary'
 import { useNavigation } from '../../stores/navigation'
 
 const { entry } = defineProps<{ entry: DictionaryEntry }>()
@@ -20,11 +20,11 @@ const bars = computed(() => {
   <li>
     <button class="surface stack tight" @click="navigation.go('dictionary', { id: entry.id })">
       <span class="row tight">
-        <span class="name">{{ entry.id }}</span>
+        <span class="name">{{ entryTitle(entry) }}</span>
         <span v-if="entry.weighted" class="badge good push">Weighted</span>
         <span class="badge" :class="{ push: !entry.weighted }">{{ ORIGIN_NAMES[entry.origin] }}</span>
       </span>
-      <span class="title">{{ describeEntry(entry) }}</span>
+      <span class="title">{{ describeEntry(entry, entryTitle(entry)) }}</span>
       <span class="lengths" aria-hidden="true">
         <span v-for="{ length, share } in bars" :key="length" :data-length="length">
           <i :class="{ some: share > 0 }" :style="{ height: `${2 + 30 * share}px` }" />

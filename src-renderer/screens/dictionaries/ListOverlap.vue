@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { useLocalStorage } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
-import { DEFAULT_LENGTH } from '@shared/dictionary/dictionary'
+import { DEFAULT_LENGTH, type DictionaryEntry } from '@shared/dictionary/dictionary'
 import { WORD_LENGTHS } from '@shared/basics/letters'
 import { MAX_OVERLAP_LISTS, MIN_OVERLAP_LISTS, regionName, type Region } from '@shared/dictionary/list-facts'
 import type { About } from '@shared/present/drawing'
 import { formatCount, formatList, plural } from '@shared/basics/format'
 import { overlapChart } from '@shared/present/list-charts'
+import { entryTitle } from '@shared/present/dictionary'
 import ChartFrame from '../../charts/ChartFrame.vue'
 import FormField from '../../components/fields/FormField.vue'
 import SelectField from '../../components/fields/SelectField.vue'
@@ -18,6 +19,7 @@ import { useDictionaryList } from '../../stores/dictionary-list'
 import WordTable from '../dictionary/WordTable.vue'
 
 interface Overlap {
+  lists: string[]
   names: string[]
   length: number
   regions: Region[]
@@ -38,8 +40,11 @@ const names = computed(() =>
   onOffer.value.filter((name) => ticked.value.includes(name)).slice(0, MAX_OVERLAP_LISTS),
 )
 
+const entryOf = (list: string): DictionaryEntry => dictionaries.find(list.replace(/:guesses$/, ''))!
+const titleOf = (list: string): string => entryTitle(entryOf(list)) + (list.endsWith(':guesses') ? ' guesses' : '')
+
 async function compare(lists: string[], length: number): Promise<Overlap> {
-  return { names: lists, length, regions: await invoke('dictionaries.overlap', { lists, length }) }
+  return { lists, names: lists.map(titleOf), length, regions: await invoke('dictionaries.overlap', { lists, length }) }
 }
 const overlap = useQuery(() =>
   names.value.length < MIN_OVERLAP_LISTS ? undefined : compare(names.value, length.value),
@@ -68,8 +73,8 @@ const verdict = computed(() => {
 })
 
 const about = computed((): About => {
-  const { names, length } = overlap.value!
-  const credits = names.flatMap((name) => dictionaries.find(name.replace(/:guesses$/, ''))?.credit || [])
+  const { lists, names, length } = overlap.value!
+  const credits = lists.flatMap((list) => entryOf(list)?.credit || [])
   return {
     subject: 'How the word lists overlap',
     settings: { Lists: formatList(names), Length: `${length} letters` },
@@ -90,7 +95,7 @@ const about = computed((): About => {
               :value="name"
               :disabled="names.length === MAX_OVERLAP_LISTS && !names.includes(name)"
             />
-            {{ name }}
+            {{ titleOf(name) }}
           </label>
         </div>
       </FormField>

@@ -3,7 +3,7 @@ import { ClipboardCheck, FlaskConical, Gamepad2, Pencil, Search, Trash2 } from '
 import { computed, ref } from 'vue'
 import { DEFAULT_LENGTH, wholeDictionary, type Side } from '@shared/dictionary/dictionary'
 import { capitalOf } from '@shared/basics/letters'
-import { describeEntry } from '@shared/present/dictionary'
+import { describeEntry, entryTitle } from '@shared/present/dictionary'
 import { formatCount, formatPercent, plural } from '@shared/basics/format'
 import { aboutList, lengthsChart } from '@shared/present/list-charts'
 import ChartFrame from '../../charts/ChartFrame.vue'
@@ -38,6 +38,7 @@ const SIDES: { value: Side; label: string }[] = [
   { value: 'guesses', label: 'Every allowed guess' },
 ] as const
 const entry = computed(() => dictionaries.find(id))
+const title = computed(() => (entry.value ? entryTitle(entry.value) : id))
 const isSaved = computed(() => entry.value && entry.value.origin !== 'built-in')
 const isOwn = computed(() => entry.value?.origin === 'imported')
 /** A saved dictionary's answers are in its editor. */
@@ -93,18 +94,19 @@ function renamed(name: string): void {
 }
 
 async function remove(): Promise<void> {
+  const called = title.value
   const text = 'Runs that used it keep their own copy of its words, and can still be replayed.'
-  if (!(await messages.confirm({ title: `Remove ${id}?`, text, yes: 'Remove' }))) return
+  if (!(await messages.confirm({ title: `Remove ${called}?`, text, yes: 'Remove' }))) return
   await invoke('dictionaries.remove', { id })
-  messages.tell(`Removed ${id}.`)
+  messages.tell(`Removed ${called}.`)
   navigation.start('dictionaries')
 }
 </script>
 
 <template>
   <div class="screen">
-    <PageHeader :title="id">
-      {{ entry && describeEntry(entry) }}
+    <PageHeader :title="title">
+      {{ entry && describeEntry(entry, title) }}
       <template v-if="isSaved" #actions>
         <button class="button" @click="renaming = true"><Pencil />Rename</button>
         <button class="button danger" @click="remove"><Trash2 />Remove</button>
@@ -168,7 +170,9 @@ async function remove(): Promise<void> {
           <WordTable label="Words" :words="list.value.words" :weights="list.value.weights" :height="500" />
         </PanelCard>
       </div>
-      <p v-if="entry.credit" class="muted small">Credit: {{ entry.credit }}.</p>
+      <p class="muted small">
+        <template v-if="entry.credit">Credit: {{ entry.credit }}. </template>On the command line, it is <code>{{ id }}</code>.
+      </p>
     </template>
   </div>
 </template>

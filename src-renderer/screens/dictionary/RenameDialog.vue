@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { DictionaryEntry } from '@shared/dictionary/dictionary'
+import { entryTitle } from '@shared/present/dictionary'
 import TextField from '../../components/fields/TextField.vue'
 import ModalDialog from '../../components/ModalDialog.vue'
 import NoticeBox from '../../components/NoticeBox.vue'
@@ -20,7 +21,7 @@ const save = useAction(async () => {
 </script>
 
 <template>
-  <ModalDialog :title="`Rename ${entry.id}`" @close="emit('close')">
+  <ModalDialog :title="`Rename ${entryTitle(entry)}`" @close="emit('close')">
     <form id="rename" class="stack" @submit.prevent="save.run()">
       <TextField
         v-model="name"

@@ -3,7 +3,7 @@ import { Pencil, Plus, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { DictionaryEntry } from '@shared/dictionary/dictionary'
 import { byCodePoint, capitals, written } from '@shared/basics/letters'
-import { describeSize } from '@shared/present/dictionary'
+import { describeSize, entryTitle } from '@shared/present/dictionary'
 import { formatList } from '@shared/basics/format'
 import { splitWords } from '../../components/fields/game-setup'
 import GuessesField from '../../components/fields/GuessesField.vue'
@@ -33,7 +33,7 @@ const add = useAction(async () => {
   const words = splitWords(typed.value)
   await dictionaries.edit({ id: entry.id, add: words })
   messages.tell(
-    `${formatList(words.map((word) => capitals(word.toLowerCase())))} ${words.length > 1 ? 'are' : 'is'} in ${entry.id}.`,
+    `${formatList(words.map((word) => capitals(word.toLowerCase())))} ${words.length > 1 ? 'are' : 'is'} in ${entryTitle(entry)}.`,
   )
   typed.value = ''
 })

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import type { DictionaryChoice } from '@shared/dictionary/dictionary'
 import { coloursOf, listedName } from '@shared/dictionary/pegs'
 import { BOUNDS } from '@shared/basics/numbers'
+import { entryTitle } from '@shared/present/dictionary'
 import ColoursField from '../../components/fields/ColoursField.vue'
 import NumberField from '../../components/fields/NumberField.vue'
 import SelectField from '../../components/fields/SelectField.vue'
@@ -19,18 +20,18 @@ const ANSWERS_ONLY = ''
 
 /** A repeated run may name a list that is not on offer, and the field must not seem to say otherwise. */
 function including(value: string, options: { value: string; label: string }[]): typeof options {
-  return options.some((option) => option.value === value) ? options : [...options, { value, label: value }]
+  return options.some((option) => option.value === value) ? options : [...options, { value, label: value.replace(/^run:/, 'The words of run ') }]
 }
 
 const titled = computed(() => dictionaries.entries.map(({ id, title }) => ({ value: id, label: title })))
 const answerOptions = computed(() => {
   const wider = dictionaries.entries.filter(({ lengths }) => lengths.some((n) => n.guesses > n.answers))
-  const asAnswers = wider.map(({ id }) => ({ value: id + GUESSES, label: `Every guess that ${id} allows` }))
+  const asAnswers = wider.map((entry) => ({ value: entry.id + GUESSES, label: `Every guess that ${entryTitle(entry)} allows` }))
   return including(listedName(choice.value.answers), [...titled.value, ...asAnswers])
 })
 const guessOptions = computed(() =>
   including(choice.value.guesses ?? ANSWERS_ONLY, [
-    ...dictionaries.entries.map(({ id }) => ({ value: id, label: `Those of ${id}` })),
+    ...dictionaries.entries.map((entry) => ({ value: entry.id, label: `Those of ${entryTitle(entry)}` })),
     { value: ANSWERS_ONLY, label: 'Only the answers' },
   ]),
 )

@@ -36,7 +36,7 @@ const implied = computed(() =>
 )
 const lengthHelp = computed(() =>
   offered.value.length === 1
-    ? 'For other lengths, choose a dictionary that has them, such as english or everyday.'
+    ? 'For other lengths, choose a dictionary that has them, such as English or Everyday English.'
     : 'With none chosen, a dictionary is played at five letters, or at the only length that it has.',
 )
 

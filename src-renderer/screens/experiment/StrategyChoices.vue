@@ -4,6 +4,7 @@ import { computed, useId } from 'vue'
 import { whyNotStrategy } from '@shared/game/variants'
 import type { StrategyDescription } from '@shared/strategies/description'
 import { strategiesThat } from '@shared/strategies/registry'
+import { playedIn, strategyTitle, titleOfName } from '@shared/present/players'
 import { describeNamed, splitStrategy, strategiesByFamily } from '../../components/fields/strategy-text'
 import StrategyOptions from '../../components/fields/StrategyOptions.vue'
 import NoticeBox from '../../components/NoticeBox.vue'
@@ -33,6 +34,13 @@ const names = computed(() => draft.form.strategies.map((text) => splitStrategy(t
 const hasOptions = (name: string): boolean => Object.keys(describe(name).options).length > 0
 const playable = computed(() => strategiesThat((traits) => !whyNotStrategy(traits, draft.form.variation)))
 
+/** Options with a range have no one title, and their fields tell them. */
+function chosenTitle(i: number): string {
+  const script = scripts.value.find(({ name }) => name === names.value[i])
+  const played = { strategy: draft.form.strategies[i], script }
+  return playedIn(played) ? strategyTitle(played) : titleOfName(names.value[i])
+}
+
 function toggle(name: string): void {
   const others = draft.form.strategies.filter((_, i) => names.value[i] !== name)
   draft.form.strategies = names.value.includes(name) ? others : [...others, name]
@@ -57,12 +65,12 @@ function toggle(name: string): void {
           <label v-for="name in family.names" :key="name">
             <input
               type="checkbox"
-              :aria-label="name"
+              :aria-label="titleOfName(name)"
               :aria-describedby="id + name"
               :checked="names.includes(name)"
               @change="toggle(name)"
             />
-            <strong>{{ name }}</strong>
+            <strong>{{ titleOfName(name) }}</strong>
             <span :id="id + name" class="muted small"><TermText :text="describe(name).sentence" /></span>
           </label>
         </fieldset>
@@ -76,11 +84,11 @@ function toggle(name: string): void {
           :key="`${i} ${name}`"
           class="strategy"
           role="group"
-          :aria-label="name"
+          :aria-label="titleOfName(name)"
         >
           <div class="line">
             <div>
-              <h3>{{ draft.form.strategies[i] }}</h3>
+              <h3>{{ chosenTitle(i) }}</h3>
               <p class="muted small">Origin: {{ describe(name).origin }}</p>
               <p v-if="isCopy(name)" class="muted small">
                 This is the script as its run played it.

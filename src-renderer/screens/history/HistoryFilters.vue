@@ -5,6 +5,8 @@ import { RULES } from '@shared/game/rules'
 import type { HistoryFacets } from '@shared/jobs/history'
 import { KIND_NAMES, type JobKind } from '@shared/jobs/job'
 import { JOB_STATES } from '@shared/jobs/job-names'
+import { titleOfName } from '@shared/present/players'
+import { listTitle } from '@shared/dictionary/titles'
 import ModalDialog from '../../components/ModalDialog.vue'
 import { ALWAYS_SHOWN, COLUMNS } from './columns'
 import { useHistory, type Filter } from './store'
@@ -35,8 +37,8 @@ const menus = computed(() => {
       label: (kind) => KIND_NAMES[kind as JobKind].title,
     },
     { filter: 'state', title: 'State', values: JOB_STATES },
-    { filter: 'strategy', title: 'Strategy', values: strategies },
-    { filter: 'dictionary', title: 'Dictionary', values: dictionaries },
+    { filter: 'strategy', title: 'Strategy', values: strategies, label: (name) => titleOfName(String(name)) },
+    { filter: 'dictionary', title: 'Dictionary', values: dictionaries, label: (name) => listTitle({ name: String(name) }) },
     { filter: 'length', title: 'Length', values: lengths, label: (length) => `${length} letters` },
     { filter: 'rules', title: 'Rules', values: RULES },
   ]
@@ -56,7 +58,7 @@ const menus = computed(() => {
         type="search"
         maxlength="500"
         aria-label="Search"
-        placeholder="Search names, notes and settings"
+        placeholder="Search names, notes, settings and numbers"
       />
       <label v-for="{ filter, title } in DAYS" :key="filter" class="day small">
         {{ title }}

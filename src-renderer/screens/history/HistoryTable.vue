@@ -3,9 +3,8 @@ import { Ellipsis, Pencil, StickyNote } from '@lucide/vue'
 import { useWindowSize } from '@vueuse/core'
 import { computed } from 'vue'
 import { isLive, type Job } from '@shared/jobs/job'
-import { historyColumns, isInOrderOfStarting, underHeadings, type HistoryLine } from '@shared/present/history'
-import { describeSettings } from '@shared/present/settings'
-import { versionLabel } from '@shared/strategies/script'
+import { captionOf, historyColumns, isInOrderOfStarting, underHeadings, type HistoryLine } from '@shared/present/history'
+import { jobTitle } from '@shared/present/names'
 import type { Column } from '@shared/present/table'
 import { sum } from '@shared/statistics/intervals'
 import DataTable from '../../components/DataTable.vue'
@@ -52,15 +51,6 @@ function open(line: HistoryLine): void {
   if (history.deleted) toggle(jobsOn(line))
   else if (line.heading && line.job.kind === 'run') navigation.go('result', { id: line.job.id })
   else navigation.openJob(line.job)
-}
-
-/** What its name leaves out: its experiment, where no heading gives that, and its settings. */
-function noteOn({ job, within }: HistoryLine): string | undefined {
-  const experiment = !within && job.title && !job.name.startsWith(job.title) && job.title
-  const settings = !job.name.includes(job.dictionary.name) && describeSettings(job)
-  return (
-    [experiment, settings, job.script && versionLabel(job.script)].filter(Boolean).join(' · ') || undefined
-  )
 }
 
 const isOurs = (job: Job): boolean => work.active.some(({ id }) => id === job.id)
@@ -112,9 +102,9 @@ const standing = (job: Job): string =>
         v-else
         class="name"
         :class="{ within: row.within }"
-        :title="[job.name, job.headline, job.notes].filter(Boolean).join('\n')"
+        :title="[jobTitle(job), job.headline, job.notes].filter(Boolean).join('\n')"
       >
-        <TwoLines :text="job.name" :note="noteOn(row)" />
+        <TwoLines v-bind="captionOf(row)" />
         <StickyNote v-if="job.notes" class="muted" role="img" aria-hidden="false" aria-label="Has notes" />
       </span>
     </template>

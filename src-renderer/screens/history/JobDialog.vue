@@ -4,7 +4,8 @@ import { computed, onBeforeUnmount, ref, watch } from 'vue'
 import type { Verification } from '@shared/jobs/history'
 import { isLive, KIND_NAMES, type Job } from '@shared/jobs/job'
 import { formatDuration } from '@shared/basics/format'
-import { describeSettings } from '@shared/present/settings'
+import { gamePhrase, playerPhrase } from '@shared/present/settings'
+import { jobTitle } from '@shared/present/names'
 import FactList from '../../components/FactList.vue'
 import FormField from '../../components/fields/FormField.vue'
 import TextField from '../../components/fields/TextField.vue'
@@ -26,13 +27,13 @@ const work = useJobs()
 const { id } = props.opened
 const latest = useJob(() => id)
 const job = computed(() => latest.value ?? props.opened)
-const name = ref(props.opened.name)
+const name = ref(jobTitle(props.opened))
 const notes = ref(props.opened.notes)
 const verification = ref<Verification>()
 
 const facts = computed(() => ({
   Kind: KIND_NAMES[job.value.kind].title,
-  Settings: describeSettings(job.value),
+  Settings: [playerPhrase(job.value), gamePhrase(job.value)].join(' '),
   Result: job.value.headline,
   Started: formatDate(job.value.createdAt),
   Time: formatDuration(job.value.seconds),
@@ -40,8 +41,9 @@ const facts = computed(() => ({
 
 /** Every way out of the dialog but Cancel keeps what was typed. */
 const leave = useAction(async (then?: () => unknown) => {
-  if (name.value !== job.value.name || notes.value !== job.value.notes)
-    await invoke('history.annotate', { id, name: name.value, notes: notes.value })
+  const renamed = name.value !== jobTitle(job.value)
+  if (renamed || notes.value !== job.value.notes)
+    await invoke('history.annotate', { id, name: renamed ? name.value : undefined, notes: notes.value })
   await then?.()
   emit('close')
 })

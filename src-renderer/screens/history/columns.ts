@@ -3,6 +3,8 @@ import { KIND_NAMES, type Job } from '@shared/jobs/job'
 import { formatOpener } from '@shared/basics/format'
 import { JOB_COLUMNS } from '@shared/present/jobs'
 import type { Column } from '@shared/present/table'
+import { strategyTitle } from '@shared/present/players'
+import { listTitle } from '@shared/dictionary/titles'
 
 export const formatDate = (iso: string): string =>
   new Date(iso).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
@@ -26,9 +28,9 @@ export const COLUMNS: HistoryColumn[] = [
   name,
   { key: 'kind', title: 'Kind', width: '100px', text: ({ kind }) => KIND_NAMES[kind].title },
   { key: 'state', title: 'State', width: '96px' },
-  { key: 'strategy', title: 'Strategy', width: '130px', text: ({ strategy }) => strategy || '–' },
+  { key: 'strategy', title: 'Strategy', width: '130px', text: (job) => strategyTitle(job) || '–' },
   { key: 'opener', title: 'Opener', width: '90px', text: ({ opener }) => formatOpener(opener) || '–' },
-  dictionary,
+  { ...dictionary, width: '130px', text: (job) => listTitle(job.dictionary) },
   { key: 'length', title: 'Length', kind: 'number', width: '76px', value: (job) => job.dictionary.length },
   { key: 'rules', title: 'Rules', width: '72px' },
   limit,

@@ -4,6 +4,7 @@ import { computed, ref, shallowReactive, watch } from 'vue'
 import type { HistoryQueryInput } from '@shared/jobs/history'
 import type { Job } from '@shared/jobs/job'
 import { plural } from '@shared/basics/format'
+import { jobTitle } from '@shared/present/names'
 import type { Sort } from '../../components/sort'
 import { invoke, on } from '../../ipc'
 import { useMessages } from '../../stores/messages'
@@ -68,7 +69,7 @@ export const useHistory = defineStore('history', () => {
   async function remove(ids: number[]): Promise<void> {
     const jobs = await invoke('history.delete', { ids })
     tick(jobs, false)
-    const what = jobs.length === 1 ? `“${jobs[0].name}”` : plural(jobs.length, 'run')
+    const what = jobs.length === 1 ? `“${jobTitle(jobs[0])}”` : plural(jobs.length, 'run')
     useMessages().tell(`Deleted ${what}`, { label: 'Undo', run: () => restore(ids) })
   }
 

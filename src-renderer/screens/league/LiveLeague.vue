@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ClipboardPaste, Share } from '@lucide/vue'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { storeToRefs } from 'pinia'
+import { computed, ref, watch } from 'vue'
 import type { LeagueInput } from '@shared/records/league'
 import type { Player } from '@shared/records/players'
 import { formatCount } from '@shared/basics/format'
@@ -18,6 +19,7 @@ import { invoke } from '../../ipc'
 import { useAction, useQuery } from '../../requests'
 import { useJob, useJobs } from '../../stores/jobs'
 import { useNavigation } from '../../stores/navigation'
+import { useLeagueChoices } from './choices'
 import LeagueTables from './LeagueTables.vue'
 
 /** The table is drawn up again whenever `players` has been read again. */
@@ -31,12 +33,9 @@ const SPANS = [
   ...[7, 30, 100, 365].map((value) => ({ value, label: `The last ${value}` })),
 ]
 
-const game = ref<string>()
-const ticked = shallowRef<string[]>()
-const last = ref(0)
-const strategy = ref<string>(ODDS_STRATEGY)
-const botId = ref<number>()
-const bot = useJob(() => botId.value)
+const { game, ticked, last, joined } = storeToRefs(useLeagueChoices())
+const strategy = ref<string>(joined.value?.strategy ?? ODDS_STRATEGY)
+const bot = useJob(() => joined.value?.run)
 
 const input = computed<LeagueInput>(() => ({
   game: game.value,
@@ -52,22 +51,29 @@ function tick(name: string, on: boolean): void {
   ticked.value = chosen.map((each) => each.name)
 }
 
-const join = useAction(async () => {
+const join = useAction(async (strategy: string) => {
   // On every day, so that a longer span finds it has played them too.
-  const experiment = await invoke('league.challenge', {
-    ...input.value,
-    last: undefined,
-    strategy: strategy.value,
-  })
-  if (await jobs.agreeTo(await invoke('experiment.estimate', experiment)))
-    botId.value = (await invoke('experiment.start', experiment))[0].id
+  const experiment = await invoke('league.challenge', { ...input.value, last: undefined, strategy })
+  if (experiment.targets?.kind !== 'calendar') return
+  if (!(await jobs.agreeTo(await invoke('experiment.estimate', experiment)))) return
+  const [{ id }] = await invoke('experiment.start', experiment)
+  joined.value = { strategy, run: id, days: experiment.targets.days ?? [] }
 })
+// It catches up with the days that a later chat brings.
+watch(
+  () => league.value?.setup && league.value.days,
+  (days) => {
+    const played = new Set(joined.value?.days)
+    if (joined.value && bot.value && days?.some((day) => !played.has(day))) void join.run(joined.value.strategy)
+  },
+)
 
 const exported = ref<number>()
 const keep = useAction(async () => (exported.value = (await invoke('league.keep', input.value)).id))
 
 function startAgain(): void {
-  game.value = ticked.value = botId.value = undefined
+  game.value = ticked.value = undefined
+  joined.value = null
 }
 </script>
 
@@ -107,8 +113,8 @@ function startAgain(): void {
           <div class="stack tight">
             <StrategyPicker v-model="strategy" :among="STUDY_STRATEGIES" :error="join.failure?.message" />
           </div>
-          <button class="button" :disabled="join.busy" @click="join.run()">Join the league</button>
-          <button v-if="input.run" class="button quiet" @click="botId = undefined">Take it out</button>
+          <button class="button" :disabled="join.busy" @click="join.run(strategy)">Join the league</button>
+          <button v-if="input.run" class="button quiet" @click="joined = null">Take it out</button>
         </div>
         <p v-else>
           It needs those days' answers in the

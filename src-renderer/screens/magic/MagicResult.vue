@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import { plural } from '@shared/basics/format'
 import type { SetupOf } from '@shared/jobs/kinds'
 import { COUNT_COLUMNS, magicVerdict, rankCounts } from '@shared/present/magic'
+import { theList } from '@shared/present/dictionary'
 import DataTable from '../../components/DataTable.vue'
 import NoticeBox from '../../components/NoticeBox.vue'
 import PanelCard from '../../components/PanelCard.vue'
@@ -42,7 +43,7 @@ const word = computed(() => magic.value?.setup.target ?? chosen.value ?? counts.
       <PanelCard
         v-if="counts"
         :title="plural(rows.length, 'word')"
-        :note="`On ${magic.job.dictionary.name}. Click a word for its magic words.`"
+        :note="`On ${theList(magic.job.dictionary)}. Click a word for its magic words.`"
       >
         <input v-model="search" type="search" aria-label="Find a word" placeholder="Find a word" />
         <DataTable

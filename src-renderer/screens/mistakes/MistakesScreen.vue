@@ -6,6 +6,7 @@ import {
   mistakesVerdict,
   type Mistake,
 } from '@shared/present/runs/mistakes'
+import { jobTitle } from '@shared/present/names'
 import DataTable from '../../components/DataTable.vue'
 import ExportButton from '../../components/export/ExportButton.vue'
 import ListNotices from '../../components/ListNotices.vue'
@@ -33,7 +34,7 @@ const current = computed(() => picked.value ?? found.value?.mistakes[0])
   <div class="screen">
     <PageHeader title="Against optimal play">
       <button v-if="job.value" class="link" @click="navigation.openJob(job.value)">
-        {{ job.value.name }}
+        {{ jobTitle(job.value) }}
       </button>
       <template v-if="found.value" #actions
         ><ExportButton :ids="[id]" :subject="{ about: 'mistakes' }"

@@ -9,6 +9,8 @@ import { recordFigures, recordKey, settingsOfRecord, type GameRecord } from '@sh
 import { plural } from '@shared/basics/format'
 import { aboutRecord, recordHeadlines, recordSection, recordVerdict } from '@shared/present/record'
 import { DEFAULT_STRATEGY, ODDS_STRATEGY, strategiesThat } from '@shared/strategies/registry'
+import { theList } from '@shared/present/dictionary'
+import { strategyTitle } from '@shared/present/players'
 import HistogramChart from '../../charts/HistogramChart.vue'
 import StrategyPicker from '../../components/fields/StrategyPicker.vue'
 import FigureTiles from '../../components/FigureTiles.vue'
@@ -50,14 +52,14 @@ const strategies = computed(() =>
 )
 const note = computed(() => {
   if (game.value.variant)
-    return `It plays ${record.title} too, on ${record.dictionary.name}, under ${game.value.rules} rules.`
+    return `It plays ${record.title} too, on ${theList(record.dictionary)}, under ${game.value.rules} rules.`
   const everything = `every answer${record.dictionary.odds ? ', each counting by its chance' : ''}`
-  const list = record.title ? ` of ${record.dictionary.name}, which is not ${record.title}'s own list` : ''
+  const list = record.title ? ` of ${theList(record.dictionary)}, which is not ${record.title}'s own list` : ''
   return `It plays ${days.value.length > 0 ? `the days that ${record.player ?? 'you'} played` : everything + list}, under ${game.value.rules} rules.`
 })
 const series = computed(() =>
   (comparison.value?.histograms ?? [figures.value.histogram]).map((histogram, i) => ({
-    label: i === 0 ? (record.player ?? 'You') : rival.value!.strategy,
+    label: i === 0 ? (record.player ?? 'You') : strategyTitle(rival.value!),
     histogram,
     limit: record.limit,
   })),

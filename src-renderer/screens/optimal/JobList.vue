@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Job } from '@shared/jobs/job'
 import { JOB_COLUMNS } from '@shared/present/jobs'
+import { jobTitle } from '@shared/present/names'
 import DataTable from '../../components/DataTable.vue'
 
 defineProps<{ label: string; jobs?: Job[]; empty: string }>()
@@ -12,7 +13,7 @@ defineEmits<{ pick: [job: Job] }>()
     v-if="jobs?.length"
     :label="label"
     :rows="jobs"
-    :columns="[JOB_COLUMNS.id, JOB_COLUMNS.name, JOB_COLUMNS.result]"
+    :columns="[JOB_COLUMNS.id, { ...JOB_COLUMNS.name, value: jobTitle }, JOB_COLUMNS.result]"
     :height="240"
     @pick="$emit('pick', $event)"
   />

@@ -6,6 +6,7 @@ import { resultOf } from '../../ipc'
 import { useQuery } from '../../requests'
 import { useNavigation } from '../../stores/navigation'
 import RecordFigures from '../my-games/RecordFigures.vue'
+import { jobTitle } from '@shared/present/names'
 
 const { id } = defineProps<{ id: number }>()
 const navigation = useNavigation()
@@ -15,7 +16,7 @@ const record = useQuery(() => resultOf('record', id))
 
 <template>
   <div class="screen">
-    <PageHeader :title="record.value?.job.name ?? 'Record'">
+    <PageHeader :title="record.value ? jobTitle(record.value.job) : 'Record'">
       The record as it stood when it was saved to the history.
       <template #actions>
         <button class="button" @click="navigation.go('my-games')">My games today</button>

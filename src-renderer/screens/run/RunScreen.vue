@@ -5,9 +5,10 @@ import { isFinishedRun, isLive } from '@shared/jobs/job'
 import { aboutRuns } from '@shared/present/about'
 import { plural } from '@shared/basics/format'
 import { runFigures } from '@shared/present/run'
-import { describeSettings } from '@shared/present/settings'
+import { gamePhrase, playerPhrase } from '@shared/present/settings'
 import { runVerdict } from '@shared/present/verdict'
 import type { Bar } from '@shared/jobs/histogram'
+import { givenName, jobTitle } from '@shared/present/names'
 import HistogramChart from '../../charts/HistogramChart.vue'
 import ExportButton from '../../components/export/ExportButton.vue'
 import FigureTiles from '../../components/FigureTiles.vue'
@@ -40,10 +41,10 @@ const run = useQuery(() => (done.value ? resultOf('run', props.id) : undefined))
 const siblings = useQuery(() => invoke('experiment.jobs', { id: props.id }))
 
 const series = computed(() => {
-  const { name, figures, limit } = job.value!
+  const { figures, limit } = job.value!
   return [
     {
-      label: name,
+      label: jobTitle(job.value!),
       histogram: figures.histogram ?? work.progressOf(props.id)?.histogram ?? {},
       byWeight: figures.byWeight,
       limit,
@@ -63,8 +64,8 @@ function chooseBar(bar: Bar): void {
 
 <template>
   <div class="screen">
-    <PageHeader :title="job?.name ?? 'Run'">
-      <template v-if="job && job.name !== describeSettings(job)">{{ describeSettings(job) }}. </template>
+    <PageHeader :title="job ? jobTitle(job) : 'Run'">
+      <template v-if="job && givenName(job)">{{ playerPhrase(job) }} {{ gamePhrase(job) }}. </template>
       <button v-if="(siblings.value?.length ?? 0) > 1" class="link" @click="navigation.go('result', { id })">
         One of {{ plural(siblings.value!.length, 'run') }} in
         {{ job?.title ? `“${job.title}”` : 'its experiment' }}

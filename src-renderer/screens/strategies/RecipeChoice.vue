@@ -2,13 +2,14 @@
 import { computed } from 'vue'
 import { picksByQuality, PLAYS, QUALITIES, type RecipePlay } from '@shared/strategies/recipe'
 import { ASKABLE } from '@shared/strategies/registry'
+import { titleOfName } from '@shared/present/players'
 import PhraseChoice from './PhraseChoice.vue'
 
 /** The last resort cannot be a fixed word, which is played only once. */
 const { last } = defineProps<{ last?: boolean }>()
 const play = defineModel<RecipePlay>({ required: true })
 
-const ASKED = Object.fromEntries(ASKABLE.map((name) => [name, name]))
+const ASKED = Object.fromEntries(ASKABLE.map((name) => [name, titleOfName(name)]))
 const kinds = computed(() => {
   const { word: _, ...lasting } = PLAYS
   return last ? lasting : PLAYS

@@ -2,6 +2,7 @@
 import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { formatList } from '@shared/basics/format'
+import { titleOfName } from '@shared/present/players'
 import { describeNamed } from '../../components/fields/strategy-text'
 import PanelCard from '../../components/PanelCard.vue'
 import { invoke } from '../../ipc'
@@ -21,8 +22,9 @@ const members = computed(() =>
     const saved = list.find(name)
     const about = [
       saved?.recipe ? 'A recipe' : origin,
+      !saved && `Typed as ${name}`,
       random !== 'none' && 'Uses chance',
-      Object.keys(options).length > 0 && `Options: ${formatList(Object.keys(options))}`,
+      Object.keys(options).length > 0 && `Options: ${formatList(Object.values(options).map(({ label }) => `“${label}”`))}`,
     ]
     return { name, sentence, saved, about: about.filter(Boolean).join(' · ') }
   }),
@@ -41,7 +43,7 @@ async function remove(name: string): Promise<void> {
     <ul>
       <li v-for="{ name, sentence, about, saved } in members" :key="name" :aria-label="name">
         <div class="told">
-          <h3>{{ name }}</h3>
+          <h3>{{ titleOfName(name) }}</h3>
           <p>{{ sentence }}</p>
           <p class="muted small">{{ about }}</p>
         </div>

@@ -14,6 +14,7 @@ import { treeFigures, treeSeries } from '@shared/present/optimal'
 import { limitOf, searchTitle, searchVerdict } from '@shared/present/search-verdict'
 import { runVerdict } from '@shared/present/verdict'
 import { DEFAULT_STRATEGY } from '@shared/strategies/registry'
+import { jobTitle } from '@shared/present/names'
 import HistogramChart from '../../charts/HistogramChart.vue'
 import ExportButton from '../../components/export/ExportButton.vue'
 import FigureTiles from '../../components/FigureTiles.vue'
@@ -85,7 +86,7 @@ function compare(): void {
 
 <template>
   <div class="screen">
-    <PageHeader :title="job?.name ?? 'Tree'">
+    <PageHeader :title="job ? jobTitle(job) : 'Tree'">
       <template v-if="job?.state === 'done'" #actions>
         <button v-if="tree && clues.length === 0 && allows(job, 'given')" class="button" @click="compare">
           <FlaskConical />Play in an experiment

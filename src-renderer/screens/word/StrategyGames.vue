@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { describeTooSlow, GAME_COLUMNS, STRATEGY_COLUMN, type WordPage } from '@shared/present/runs/word'
+import { titleOfName } from '@shared/present/players'
 import DataTable from '../../components/DataTable.vue'
 import GameBoard from '../../components/GameBoard.vue'
 import NoticeBox from '../../components/NoticeBox.vue'
@@ -33,7 +34,7 @@ const game = computed(
         @pick="chosen = $event.strategy"
       />
       <p v-if="games.value.tooSlow.length > 0" class="muted small">{{ describeTooSlow(games.value) }}</p>
-      <h3>{{ game.strategy }}</h3>
+      <h3>{{ titleOfName(game.strategy) }}</h3>
       <GameBoard :steps="game.steps" :limit="page.job.limit" size="small" />
     </template>
     <p v-else class="muted" role="status">Playing every strategy…</p>

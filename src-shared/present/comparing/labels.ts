@@ -4,7 +4,7 @@ import { differIn, hasChoices, SETTING_NAMES, usesSeed, type SettingName } from 
 import { SWEEPABLE, sweptSettings, type Sweepable } from '../../compare/swept'
 import { isWordle } from '../../game/title'
 import { listWithSizes } from '../about'
-import { givenName, labelBy } from '../names'
+import { givenName, jobTitle, labelBy } from '../names'
 import { describeMethod, describeTargets } from '../run-method'
 import { SETTING_TEXTS } from '../settings'
 
@@ -68,7 +68,7 @@ export function labelsOf(all: readonly Contender[], differing: readonly Differin
   const swept = sweptSettings(jobs.filter(({ kind }) => kind === 'run'))
   const unswept = differing.filter(({ name }) => !SWEEPABLE.includes(name as Sweepable))
   const short = jobs.map((job) =>
-    job.kind === 'run' ? (givenName(job, jobs) ?? labelBy(job, swept)) : job.name,
+    job.kind === 'run' ? (givenName(job, jobs) ?? labelBy(job, swept)) : jobTitle(job),
   )
   const labels = short.map((label, i) => {
     if (short.indexOf(label) === short.lastIndexOf(label)) return label

@@ -1,10 +1,10 @@
 import { sweepAlong, sweepTable, type Axis, type Measure, type Sweep } from './sweep'
 import type { Job } from '../../jobs/job'
-import { listTitle } from '../dictionary'
 import { formatCount, formatList } from '../../basics/format'
 import type { Chart } from '../drawing'
 import type { Section } from '../presentation'
 import { tableOf } from '../table'
+import { listTitle } from '../../dictionary/titles'
 
 const axisLabel = (value: number | string): string => (typeof value === 'number' ? formatCount(value) : value)
 

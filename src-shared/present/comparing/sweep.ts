@@ -1,6 +1,5 @@
 import type { Job } from '../../jobs/job'
 import type { Settings } from '../../jobs/settings'
-import { listTitle } from '../dictionary'
 import { formatMean, formatOpener, formatPercent } from '../../basics/format'
 import { JOB_COLUMNS } from '../jobs'
 import { givenName, shortLabels } from '../names'
@@ -12,6 +11,7 @@ import type { ValueLimits } from '../value-axis'
 import { headlineOf } from '../../jobs/figures'
 import { descriptionOf, optionsOf, printStrategy } from '../../strategies/strategy'
 import { limitSweeps } from '../../compare/limits'
+import { listTitle } from '../../dictionary/titles'
 
 /** Something that differs between runs, and that a chart can run along. */
 export interface Axis {

@@ -7,7 +7,7 @@ import { sum } from '../../statistics/intervals'
 import { commandLine } from '../command'
 import { wordVerdict } from '../difficulty'
 import { formatCount } from '../../basics/format'
-import { MISTAKE_COLUMNS, MISTAKE_COST_NOTE, mistakesVerdict, noteOn, type Mistakes } from '../runs/mistakes'
+import { gapSentence, MISTAKE_COLUMNS, MISTAKE_COST_NOTE, mistakesVerdict, noteOn, type Mistakes, type OptimumGap } from '../runs/mistakes'
 import { runTitle } from '../names'
 import { pinnedSection, rows as rankingRows, type Pinned } from '../openers'
 import { knowledgeNotes } from '../own-list'
@@ -25,6 +25,7 @@ export type Study =
   | { about: 'words'; hardest: HardWord[] }
   | { about: 'mistakes'; found: Mistakes }
   | { about: 'tree'; tree: Tree }
+  | { about: 'gap'; gap: OptimumGap }
   | { about: 'pins'; ranking: Finished<'openers'>; pinned: Pinned }
 
 const MISTAKES_LISTED = 50
@@ -81,6 +82,8 @@ export function presentStudy(study: Study, result: Finished, whole: Presentation
   switch (study.about) {
     case 'words':
       return { ...whole, sections: [reasonsSection(result.job, study.hardest), ...whole.sections] }
+    case 'gap':
+      return { ...whole, verdict: `${whole.verdict} ${gapSentence(study.gap)}` }
     case 'tree':
       return result.kind === 'optimal'
         ? whole
@@ -117,6 +120,8 @@ export function rowsOfStudy(study: Study, length: number): CsvRow[] {
   switch (study.about) {
     case 'words':
       return study.hardest.map((each) => ({ word: each.word, mean: each.mean, reasons: whyHard(each) }))
+    case 'gap':
+      return []
     case 'tree':
       return gameRows(study.tree, length)
     case 'pins':

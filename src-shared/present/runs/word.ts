@@ -65,7 +65,7 @@ export const GAME_COLUMNS = keyedColumns<Game>()({
 export const STRATEGY_COLUMN: Column<StrategyGame> = {
   key: 'strategy',
   title: 'Strategy',
-  text: ({ strategy, random }) => (random ? `${strategy} (by chance)` : strategy),
+  text: (game) => strategyTitle(game) + (game.random ? ' (by chance)' : ''),
 }
 
 /** People first, and the machine beside them. */

@@ -249,8 +249,8 @@ test('each kind of game and each language has its own record', async () => {
   ])
   expect(lab.store.games.records().map((each) => `${describeRecord(each)}: ${each.games.length}`)).toEqual([
     'Quordle, 5 letters, limit 9: 2',
-    'french, 5 letters, limit 6: 1',
-    'daily, 5 letters, limit 6: 2',
+    'French, 5 letters, limit 6: 1',
+    'Daily Wordle, 5 letters, limit 6: 2',
   ])
 })
 

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { HISTORY_SORTS } from '@shared/jobs/history'
+import { captionOf, underHeadings } from '@shared/present/history'
+import { jobTitle } from '@shared/present/names'
 import {
   annotate,
   deleteJobs,
@@ -55,6 +57,18 @@ describe('the history', () => {
     annotate(lab, 1, { name: 'ÉTÉ 100%', notes: "it's for Zoë" })
     for (const search of ['été', '%', "IT'S hybrid", 'zoe\u0308']) expect(ids({ search })).toEqual([1])
     for (const search of ['_', "' OR 1=1 --", 'été sacrifice']) expect(ids({ search })).toEqual([])
+  })
+
+  it('is searched for headings, titles and numbers', async () => {
+    const { lab, run, ids } = await history()
+    await run({ strategies: ['rank-both'], dictionaries: [{ answers: 'everyday', top: 30 }], rules: ['hard'] })
+    const lines = underHeadings(historyPage(lab, {}).jobs)
+    expect(ids({ search: lines[1].heading.title })).toEqual([6, 5, 4, 3, 2, 1])
+    expect(jobTitle(lines[0].job)).toBe('Rank by Both on the Everyday English top 30 (answers only) under hard rules')
+    for (const search of [jobTitle(lines[0].job), 'film subtitles', 'rank-both everyday', '#7', 'run 7'])
+      expect(ids({ search }), search).toEqual([7])
+    expect(captionOf(lines[2]).text).toBe('Sacrifice at threshold 2, 5 letters')
+    expect(ids({ search: captionOf(lines[2]).text })).toEqual([6])
   })
 
   it('deletes all or none, undoes that, and never uses an id again', async () => {

@@ -64,6 +64,8 @@ test('a saved program is told apart by its versions, and a backup cannot start i
   expect(cli.text('run', ...SMALL, '--strategy', 'mine')).toMatch(
     /more than the proven\s+optimum.*mistakes 1/s,
   )
+  cli.text('export', '1', '--out', 'mine.md')
+  expect(readFileSync(join(cli.home, 'mine.md'), 'utf8')).toContain('more than the proven optimum')
   solver(cli, 'console.log(pool.at(-1))')
   cli.json('run', ...SMALL, '--strategy', 'mine')
   expect(new Set(cli.text('runs').match(/program \w{7}/g)).size).toBe(2)

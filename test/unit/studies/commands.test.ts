@@ -102,6 +102,13 @@ it("a word's page leaves out the strategies that are too slow for its dictionary
 })
 
 describe('magic', () => {
+  it('warns of a word that cannot be the answer', () => {
+    const { text } = commandLine()
+    expect(text(...words('magic --target salet'))).toContain('Warning: SALET cannot be the answer')
+    for (const line of ['magic --target slate', 'magic --target salet --pool guesses'])
+      expect(text(...words(line))).not.toContain('Warning')
+  })
+
   it('counts for every answer what it lists for one', () => {
     const { json } = commandLine()
     const { counts } = json(...words('magic --order 2 --from guesses'))
