@@ -123,7 +123,7 @@ export class HistoryStore {
   untitled(): { experiment: number; ids: string }[] {
     return this.db
       .prepare<[], { experiment: number; ids: string }>(
-        `SELECT experiment, json_group_array(id) AS ids FROM jobs WHERE deleted_at IS NULL AND title IS NULL
+        `SELECT experiment, group_concat(id) AS ids FROM jobs WHERE deleted_at IS NULL AND title IS NULL
          GROUP BY experiment HAVING count(*) > 1`,
       )
       .all()

@@ -18,10 +18,10 @@ export function titlesIn({ store, lists }: Uses<'store' | 'lists'>): TitlesOf {
   if (!HEADINGS.has(store))
     HEADINGS.set(
       store,
-      remembering((ids) => experimentTitle((JSON.parse(ids) as number[]).map((id) => store.jobs.get(id)))),
+      remembering((ids) => experimentTitle(store.jobs.startedWith(parseInt(ids)))),
     )
   const headingOf = HEADINGS.get(store)!
-  const untitled = new Map(store.history.untitled().map(({ experiment, ids }) => [experiment, ids]))
+  const headings = new Map(store.history.untitled().map(({ experiment, ids }) => [experiment, headingOf(ids)]))
   const entries = lists.entries()
   const ofStrategy = remembering(titleOfName)
   const ofDictionary = remembering((name) => {
@@ -29,8 +29,5 @@ export function titlesIn({ store, lists }: Uses<'store' | 'lists'>): TitlesOf {
     const used = entries.filter(({ id, formerly = [] }) => [id, ...formerly].some((each) => parts.includes(each)))
     return [listTitle({ name }), ...used.flatMap(({ id, title }) => [id, title])].join(' ')
   })
-  return (experiment, strategy, dictionary) => {
-    const ids = untitled.get(experiment)
-    return `${ids ? headingOf(ids) : ''} ${ofStrategy(strategy)} ${ofDictionary(dictionary)}`
-  }
+  return (experiment, strategy, dictionary) => `${headings.get(experiment) ?? ''} ${ofStrategy(strategy)} ${ofDictionary(dictionary)}`
 }
