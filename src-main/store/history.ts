@@ -94,10 +94,17 @@ export class HistoryStore {
 
   page(query: HistoryQuery, titlesOf?: TitlesOf): HistoryPage {
     const { db, jobs } = this
-    db.function('has_words', { varargs: true }, (text: string, words: string, ...row: Parameters<TitlesOf>) => {
-      const folded = fold(`${text} ${titlesOf?.(...row) ?? ''}`)
-      return Number(words.split(' ').every((word) => folded.includes(word)))
-    })
+    db.function(
+      'has_words',
+      { varargs: true },
+      (text: string, words: string, ...row: Parameters<TitlesOf>) => {
+        const [own, titles] = [fold(text), fold(titlesOf?.(...row) ?? '')]
+        // The 2 of `threshold 2` is not that of a list from 2022.
+        const inTitles = (word: string): boolean =>
+          (/^\d+$/.test(word) ? titles.split(/\D+/) : titles).includes(word)
+        return Number(words.split(' ').every((word) => own.includes(word) || inTitles(word)))
+      },
+    )
     const { sql, values } = conditionOf(query)
     const direction = query.descending ? 'DESC' : 'ASC'
     const order = `ORDER BY ${ORDERS[query.sort]} ${direction} NULLS LAST, id ${direction}`

@@ -24,7 +24,9 @@ on('job.changed', (ended) => {
 
 <template>
   <section v-if="job" class="small" aria-label="Work in progress">
-    <button class="clipped name" :title="jobTitle(job)" @click="navigation.openJob(job)">{{ jobTitle(job) }}</button>
+    <button class="clipped name" :title="jobTitle(job)" @click="navigation.openJob(job)">
+      {{ jobTitle(job) }}
+    </button>
     <button
       class="button quiet small icon"
       title="Stop all work"

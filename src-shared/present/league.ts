@@ -18,7 +18,8 @@ const withInterval = (value: number, ci95: number | null): string =>
   `${value.toFixed(2)}${ci95 === null ? '' : ` ± ${ci95.toFixed(2)}`}`
 const intervalOf = ({ ci95, scores }: Standing): number | null => worthShowing(ci95, scores.length)
 
-const formatLead = ({ difference, ci95, puzzles }: Duel): string => withInterval(Math.abs(difference), worthShowing(ci95, puzzles))
+const formatLead = ({ difference, ci95, puzzles }: Duel): string =>
+  withInterval(Math.abs(difference), worthShowing(ci95, puzzles))
 const formatCall = (duel?: Duel): string =>
   !duel ? '' : isTie(duel) ? 'a tie' : `${formatLead(duel)}: ${duel.clear ? 'clear' : TOO_CLOSE}`
 

@@ -3,7 +3,14 @@ import { KIND_NAMES, type Job } from '../jobs/job'
 import { descriptionOf } from '../strategies/strategy'
 import { capitalised, formatList, plural } from '../basics/format'
 import { playedIn, strategyTitle } from './players'
-import { describeGame, describeSettings, gamePhrase, playerPhrase, SETTING_TEXTS, settingLabel } from './settings'
+import {
+  describeGame,
+  describeSettings,
+  gamePhrase,
+  playerPhrase,
+  SETTING_TEXTS,
+  settingLabel,
+} from './settings'
 
 const MOST_IN_TITLE = 3
 

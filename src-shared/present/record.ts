@@ -32,7 +32,9 @@ export function recordHeadlines(record: Pick<RecordSetup, 'games' | 'limit'>): F
     {
       label: 'Mean guesses',
       value: mean.toFixed(2),
-      note: worthShowing(ci95, games) ? `± ${ci95!.toFixed(2)} (95% interval)` : 'too few games for an interval',
+      note: worthShowing(ci95, games)
+        ? `± ${ci95!.toFixed(2)} (95% interval)`
+        : 'too few games for an interval',
     },
     { label: 'In a win', value: meanWon?.toFixed(2) ?? '–', note: 'guesses on average' },
   ]

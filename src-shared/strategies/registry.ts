@@ -14,7 +14,8 @@ const from = {
   kind: 'choice',
   label: 'Choose from',
   help: 'Any legal guess, or only words that could be the answer.',
-  choices: ['any', 'pool'], titles: ['All guesses', 'Words left'],
+  choices: ['any', 'pool'],
+  titles: ['All guesses', 'Words left'],
   default: 'any',
 } as const satisfies OptionDescription
 
@@ -29,7 +30,8 @@ const first = {
   kind: 'choice',
   label: 'Open from',
   help: 'Draw the first guess from the answers, or from every allowed guess.',
-  choices: ['answers', 'guesses'], titles: ['The answers', 'All guesses'],
+  choices: ['answers', 'guesses'],
+  titles: ['The answers', 'All guesses'],
   default: 'answers',
 } as const satisfies OptionDescription
 
@@ -165,7 +167,8 @@ export const STRATEGIES = {
         kind: 'choice',
         label: 'Pick letters by',
         help: 'The commonest few, all of them by their frequency, or by their places in the words left.',
-        choices: ['top', 'weighted', 'positional'], titles: ['Commonest', 'Weighted', 'By place'],
+        choices: ['top', 'weighted', 'positional'],
+        titles: ['Commonest', 'Weighted', 'By place'],
         default: 'top',
       },
       probe,

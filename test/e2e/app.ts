@@ -131,7 +131,9 @@ export class App {
    * does so in either suite, and saves the screen there in both themes and at both sizes.
    */
   async inspect(name: string) {
-    base.info().annotations.push({ type: 'screen', description: await this.screen.getAttribute('data-screen') })
+    base
+      .info()
+      .annotations.push({ type: 'screen', description: await this.screen.getAttribute('data-screen') })
     if (!SLOW && !process.env.GUESSWORK_SHOTS) return
     for (const theme of ['light', 'dark'] as const) {
       await this.wear(theme)

@@ -36,7 +36,9 @@ test('the best strategy is the top row of its chart @slow', async ({ app }) => {
   await expect(app.screen.locator('.verdict')).toContainText(/Optimal Play.*3\.420.* beats Most Parts/)
   await app.inspect('question-best')
   await chart(app, 'Mean guesses by strategy').click({ position: { x: 300, y: 28 } })
-  await expect(app.screen.getByRole('heading', { level: 1 })).toHaveText('Optimal Play at width 20 on the Wordle list')
+  await expect(app.screen.getByRole('heading', { level: 1 })).toHaveText(
+    'Optimal Play at width 20 on the Wordle list',
+  )
 })
 
 test('the hardest words are charted, and lead to their games @slow', async ({ app }) => {

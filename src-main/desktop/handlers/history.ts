@@ -4,7 +4,15 @@ import type { HISTORY_CHANNELS } from '@shared/ipc/history'
 import { FORMAT_NAMES, isPicture, type ExportFormat } from '@shared/present/export-formats'
 import { compareJobs, compareWords, gamesAgainst } from '../../lab/history/compare'
 import { exportJobs, jobsToExport, outlineReport, savePicture } from '../../lab/history/export'
-import { annotate, deleteJobs, draftsAgain, historyPage, purgeJobs, restoreJobs, retitle } from '../../lab/history/history'
+import {
+  annotate,
+  deleteJobs,
+  draftsAgain,
+  historyPage,
+  purgeJobs,
+  restoreJobs,
+  retitle,
+} from '../../lab/history/history'
 import { importJobs } from '../../lab/history/import'
 import { verify } from '../../lab/history/verify'
 import { Cancellable } from '../cancellable'

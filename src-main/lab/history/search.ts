@@ -21,13 +21,18 @@ export function titlesIn({ store, lists }: Uses<'store' | 'lists'>): TitlesOf {
       remembering((ids) => experimentTitle(store.jobs.startedWith(parseInt(ids)))),
     )
   const headingOf = HEADINGS.get(store)!
-  const headings = new Map(store.history.untitled().map(({ experiment, ids }) => [experiment, headingOf(ids)]))
+  const headings = new Map(
+    store.history.untitled().map(({ experiment, ids }) => [experiment, headingOf(ids)]),
+  )
   const entries = lists.entries()
   const ofStrategy = remembering(titleOfName)
   const ofDictionary = remembering((name) => {
     const parts = name.split(/[ :,]/)
-    const used = entries.filter(({ id, formerly = [] }) => [id, ...formerly].some((each) => parts.includes(each)))
+    const used = entries.filter(({ id, formerly = [] }) =>
+      [id, ...formerly].some((each) => parts.includes(each)),
+    )
     return [listTitle({ name }), ...used.flatMap(({ id, title }) => [id, title])].join(' ')
   })
-  return (experiment, strategy, dictionary) => `${headings.get(experiment) ?? ''} ${ofStrategy(strategy)} ${ofDictionary(dictionary)}`
+  return (experiment, strategy, dictionary) =>
+    `${headings.get(experiment) ?? ''} ${ofStrategy(strategy)} ${ofDictionary(dictionary)}`
 }

@@ -54,7 +54,9 @@ function errorAt(key: string): string | undefined {
       :value="strategy.options[key] ?? option.default"
       @change="set(key, $event)"
     >
-      <option v-for="(choice, i) in option.choices" :key="choice" :value="choice">{{ option.titles?.[i] ?? capitalised(choice) }}</option>
+      <option v-for="(choice, i) in option.choices" :key="choice" :value="choice">
+        {{ option.titles?.[i] ?? capitalised(choice) }}
+      </option>
     </select>
     <span v-else-if="option.kind === 'flag'" class="flag">
       <input

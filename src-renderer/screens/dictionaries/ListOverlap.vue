@@ -41,10 +41,16 @@ const names = computed(() =>
 )
 
 const entryOf = (list: string): DictionaryEntry => dictionaries.find(list.replace(/:guesses$/, ''))!
-const titleOf = (list: string): string => entryTitle(entryOf(list)) + (list.endsWith(':guesses') ? ' guesses' : '')
+const titleOf = (list: string): string =>
+  entryTitle(entryOf(list)) + (list.endsWith(':guesses') ? ' guesses' : '')
 
 async function compare(lists: string[], length: number): Promise<Overlap> {
-  return { lists, names: lists.map(titleOf), length, regions: await invoke('dictionaries.overlap', { lists, length }) }
+  return {
+    lists,
+    names: lists.map(titleOf),
+    length,
+    regions: await invoke('dictionaries.overlap', { lists, length }),
+  }
 }
 const overlap = useQuery(() =>
   names.value.length < MIN_OVERLAP_LISTS ? undefined : compare(names.value, length.value),

@@ -171,7 +171,8 @@ async function remove(): Promise<void> {
         </PanelCard>
       </div>
       <p class="muted small">
-        <template v-if="entry.credit">Credit: {{ entry.credit }}. </template>On the command line, it is <code>{{ id }}</code>.
+        <template v-if="entry.credit">Credit: {{ entry.credit }}. </template>On the command line, it is
+        <code>{{ id }}</code>.
       </p>
     </template>
   </div>

@@ -20,13 +20,18 @@ const ANSWERS_ONLY = ''
 
 /** A repeated run may name a list that is not on offer, and the field must not seem to say otherwise. */
 function including(value: string, options: { value: string; label: string }[]): typeof options {
-  return options.some((option) => option.value === value) ? options : [...options, { value, label: value.replace(/^run:/, 'The words of run ') }]
+  return options.some((option) => option.value === value)
+    ? options
+    : [...options, { value, label: value.replace(/^run:/, 'The words of run ') }]
 }
 
 const titled = computed(() => dictionaries.entries.map(({ id, title }) => ({ value: id, label: title })))
 const answerOptions = computed(() => {
   const wider = dictionaries.entries.filter(({ lengths }) => lengths.some((n) => n.guesses > n.answers))
-  const asAnswers = wider.map((entry) => ({ value: entry.id + GUESSES, label: `Every guess that ${entryTitle(entry)} allows` }))
+  const asAnswers = wider.map((entry) => ({
+    value: entry.id + GUESSES,
+    label: `Every guess that ${entryTitle(entry)} allows`,
+  }))
   return including(listedName(choice.value.answers), [...titled.value, ...asAnswers])
 })
 const guessOptions = computed(() =>

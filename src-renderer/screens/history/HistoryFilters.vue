@@ -38,7 +38,12 @@ const menus = computed(() => {
     },
     { filter: 'state', title: 'State', values: JOB_STATES },
     { filter: 'strategy', title: 'Strategy', values: strategies, label: (name) => titleOfName(String(name)) },
-    { filter: 'dictionary', title: 'Dictionary', values: dictionaries, label: (name) => listTitle({ name: String(name) }) },
+    {
+      filter: 'dictionary',
+      title: 'Dictionary',
+      values: dictionaries,
+      label: (name) => listTitle({ name: String(name) }),
+    },
     { filter: 'length', title: 'Length', values: lengths, label: (length) => `${length} letters` },
     { filter: 'rules', title: 'Rules', values: RULES },
   ]

@@ -3,7 +3,13 @@ import { Ellipsis, Pencil, StickyNote } from '@lucide/vue'
 import { useWindowSize } from '@vueuse/core'
 import { computed } from 'vue'
 import { isLive, type Job } from '@shared/jobs/job'
-import { captionOf, historyColumns, isInOrderOfStarting, underHeadings, type HistoryLine } from '@shared/present/history'
+import {
+  captionOf,
+  historyColumns,
+  isInOrderOfStarting,
+  underHeadings,
+  type HistoryLine,
+} from '@shared/present/history'
 import { jobTitle } from '@shared/present/names'
 import type { Column } from '@shared/present/table'
 import { sum } from '@shared/statistics/intervals'

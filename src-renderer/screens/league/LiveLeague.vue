@@ -64,7 +64,8 @@ watch(
   () => league.value?.setup && league.value.days,
   (days) => {
     const played = new Set(joined.value?.days)
-    if (joined.value && bot.value && days?.some((day) => !played.has(day))) void join.run(joined.value.strategy)
+    if (joined.value && bot.value && days?.some((day) => !played.has(day)))
+      void join.run(joined.value.strategy)
   },
 )
 

@@ -54,7 +54,9 @@ const note = computed(() => {
   if (game.value.variant)
     return `It plays ${record.title} too, on ${theList(record.dictionary)}, under ${game.value.rules} rules.`
   const everything = `every answer${record.dictionary.odds ? ', each counting by its chance' : ''}`
-  const list = record.title ? ` of ${theList(record.dictionary)}, which is not ${record.title}'s own list` : ''
+  const list = record.title
+    ? ` of ${theList(record.dictionary)}, which is not ${record.title}'s own list`
+    : ''
   return `It plays ${days.value.length > 0 ? `the days that ${record.player ?? 'you'} played` : everything + list}, under ${game.value.rules} rules.`
 })
 const series = computed(() =>

@@ -24,7 +24,8 @@ const members = computed(() =>
       saved?.recipe ? 'A recipe' : origin,
       !saved && `Typed as ${name}`,
       random !== 'none' && 'Uses chance',
-      Object.keys(options).length > 0 && `Options: ${formatList(Object.values(options).map(({ label }) => `“${label}”`))}`,
+      Object.keys(options).length > 0 &&
+        `Options: ${formatList(Object.values(options).map(({ label }) => `“${label}”`))}`,
     ]
     return { name, sentence, saved, about: about.filter(Boolean).join(' · ') }
   }),

@@ -7,7 +7,15 @@ import { sum } from '../../statistics/intervals'
 import { commandLine } from '../command'
 import { wordVerdict } from '../difficulty'
 import { formatCount } from '../../basics/format'
-import { gapSentence, MISTAKE_COLUMNS, MISTAKE_COST_NOTE, mistakesVerdict, noteOn, type Mistakes, type OptimumGap } from '../runs/mistakes'
+import {
+  gapSentence,
+  MISTAKE_COLUMNS,
+  MISTAKE_COST_NOTE,
+  mistakesVerdict,
+  noteOn,
+  type Mistakes,
+  type OptimumGap,
+} from '../runs/mistakes'
 import { runTitle } from '../names'
 import { pinnedSection, rows as rankingRows, type Pinned } from '../openers'
 import { knowledgeNotes } from '../own-list'

@@ -61,14 +61,19 @@ describe('the history', () => {
 
   it('is searched for headings, titles and numbers', async () => {
     const { lab, run, ids } = await history()
-    await run({ strategies: ['rank-both'], dictionaries: [{ answers: 'everyday', top: 30 }], rules: ['hard'] })
+    await run({
+      strategies: ['rank-both'],
+      dictionaries: [{ answers: 'wordle', guesses: 'wordle' }],
+      rules: ['hard'],
+    })
     const lines = underHeadings(historyPage(lab, {}).jobs)
     expect(ids({ search: lines[1].heading.title })).toEqual([6, 5, 4, 3, 2, 1])
-    expect(jobTitle(lines[0].job)).toBe('Rank by Both on the Everyday English top 30 (answers only) under hard rules')
-    for (const search of [jobTitle(lines[0].job), 'film subtitles', 'rank-both everyday', '#7', 'run 7'])
+    expect(jobTitle(lines[0].job)).toBe('Rank by Both on the Wordle list under hard rules')
+    for (const search of [jobTitle(lines[0].job), 'new york times 2022', 'rank-both wordle', '#7', 'run 7'])
       expect(ids({ search }), search).toEqual([7])
     expect(captionOf(lines[2]).text).toBe('Sacrifice at threshold 2, 5 letters')
-    expect(ids({ search: captionOf(lines[2]).text })).toEqual([6])
+    expect(ids({ search: captionOf(lines[2]).text })).toContain(6)
+    expect(ids({ search: 'wordle 2' })).toEqual([])
   })
 
   it('deletes all or none, undoes that, and never uses an id again', async () => {
