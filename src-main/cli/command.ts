@@ -1,5 +1,6 @@
 import { Command } from 'commander'
 import { BOUNDS, parseNumber } from '@shared/basics/numbers'
+import type { Need } from '@shared/game/needs'
 import { limitedLog } from '@shared/strategies/log'
 import type { Lab } from '../lab/lab'
 import { dataFolder } from '../store/data-folder'
@@ -12,6 +13,14 @@ export interface CommonFlags {
   json?: boolean
   yes?: boolean
   workers?: string
+}
+
+/** What a command needs of a game; and whether a person plays it, with today's words and the real game's rules. */
+export interface Games {
+  needs?: Need
+  own?: true
+  /** It takes no machine for a player. */
+  people?: true
 }
 
 export type Explained = Command & { examples: string[] }

@@ -3,8 +3,7 @@ import { Help, type Command, type Option } from 'commander'
 import { FEEDBACKS } from '@shared/game/feedback'
 import { HOSTS } from '@shared/game/hiding'
 import { allows, VARIANT_NAMES, withPreset } from '@shared/game/variants'
-import type { Explained } from './command'
-import type { Games } from './flags/setup'
+import type { Explained, Games } from './command'
 import { OWN_FLAGS, SHARED } from './groups'
 
 export const TASKS = {

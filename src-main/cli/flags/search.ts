@@ -4,7 +4,8 @@ import type { Clue } from '@shared/game/pattern'
 import { GOALS } from '@shared/input/goals'
 import type { SearchInput } from '@shared/input/search'
 import { WIDTH_BOUNDS } from '@shared/strategies/searched'
-import { readSettings, type Games, type Reading, type SetupFlags } from './setup'
+import type { Games } from '../command'
+import { readSettings, type Reading, type SetupFlags } from './setup'
 
 export interface SearchFlags extends SetupFlags {
   goal?: string

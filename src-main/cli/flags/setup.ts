@@ -1,7 +1,6 @@
 import { Option, type Command } from 'commander'
 import { DEFAULT_DICTIONARY, dictionaryToPlay, type DictionaryChoice } from '@shared/dictionary/dictionary'
 import { placesGuesses } from '@shared/dictionary/import-options'
-import type { Need } from '@shared/game/needs'
 import { DEFAULT_LIMIT, RULES } from '@shared/game/rules'
 import { asPlayed, demand, presetOf, usualLimit, variationOf } from '@shared/game/variants'
 import type { ExperimentInput } from '@shared/input/experiment'
@@ -10,7 +9,7 @@ import { BOUNDS, optionalNumber, parseRange } from '@shared/basics/numbers'
 import type { SettingsInput } from '@shared/input/settings'
 import { DEFAULT_STRATEGY } from '@shared/strategies/registry'
 import type { Uses } from '../../lab/lab'
-import type { CommonFlags } from '../command'
+import type { CommonFlags, Games } from '../command'
 import { OWN_FLAGS, SHARED } from '../groups'
 import { tell } from '../output'
 import { addCommutativeFlags, GAME_FLAGS, readVariation, withColours } from './game'
@@ -64,14 +63,6 @@ const groupOf = (flag: string): string =>
     : ['strategy', 'script', 'program', 'opener'].includes(flag)
       ? SHARED.player
       : SHARED.setup
-
-/** What a command needs of a game; and whether a person plays it, with today's words and the real game's rules. */
-export interface Games {
-  needs?: Need
-  own?: true
-  /** It takes no machine for a player. */
-  people?: true
-}
 
 export const ANY_GAME: Games = {}
 export const OWN_GAME: Games = { own: true }
