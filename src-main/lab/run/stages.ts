@@ -97,9 +97,10 @@ export function* stagesOf(
     }))
   } else {
     for (const goal of rounds(setup, soFar)) {
-      const size = Math.ceil(
-        Math.max(Math.min(1 / chunksPerWalk, goal / 4), (goal - soFar.samples) / MOST_CHUNKS),
-      )
+      const usual = Math.min(1 / chunksPerWalk, goal / 4)
+      // Each chunk's tally is sent, added and saved, so where there are plenty to share out they are longer.
+      const long = Math.min(4 / chunksPerWalk, goal / 64)
+      const size = Math.ceil(Math.max(usual, long, (goal - soFar.samples) / MOST_CHUNKS))
       const stage: Stage = []
       for (let from = soFar.samples + 1; from <= goal; from += size) {
         const input = { ...games, from, count: Math.min(size, goal - from + 1) }
