@@ -26,13 +26,14 @@ function countBelow(sorted: Float64Array, value: number): number {
 }
 
 /** Hardest first. One word is surely harder than another only when their intervals do not meet. */
-export function rateWords(words: readonly WordResult[]): RatedWord[] {
+export function rateWords(words: readonly WordResult[], most?: number): RatedWord[] {
   const low = ({ mean, ci95 }: WordResult): number => mean - (ci95 ?? Infinity)
   const high = ({ mean, ci95 }: WordResult): number => mean + (ci95 ?? Infinity)
   const negatedLows = Float64Array.from(words, (word) => -low(word)).sort()
   const highs = Float64Array.from(words, high).sort()
   return words
     .toSorted((a, b) => (Math.abs(b.mean - a.mean) > ROUNDING ? b.mean - a.mean : 0))
+    .slice(0, most)
     .map((word, k) => {
       const harder = countBelow(negatedLows, -high(word) - ROUNDING)
       const easier = countBelow(highs, low(word) - ROUNDING)
@@ -45,10 +46,11 @@ export function rateWords(words: readonly WordResult[]): RatedWord[] {
     })
 }
 
-export function hardestFirst({ job, setup, outcome }: Finished<'run' | 'vet'>): RatedWord[] {
+export function hardestFirst({ job, setup, outcome }: Finished<'run' | 'vet'>, most?: number): RatedWord[] {
   const words = wordResults(setup, outcome)
   return rateWords(
     endsAtLimit(job) ? words.map((word) => ({ ...word, ...gamesEnded(setup.limit, word.games) })) : words,
+    most,
   )
 }
 
