@@ -14,6 +14,24 @@ export interface Part {
 /** A part's cost by its size, to be summed over the parts; or simply the size of the largest. */
 export type Cost = ((size: number) => number) | 'largest'
 
+const METRICS = ['entropy', 'squares', 'largest', 'parts'] as const
+
+/** What a guess's split of a pool is judged by. The lowest score is best. */
+export interface Metric {
+  /** Says which bounds hold for the cost. */
+  name: (typeof METRICS)[number]
+  cost: Cost
+}
+
+export interface Choosing {
+  /** More guesses, which lose a tie to the first ones. They are not asked for after a perfect split. */
+  others?: () => Words
+  /** A part's size is then the sum of its words' weights, which must average 1. For entropy and squares. */
+  weights?: number[]
+  /** All that tie, up to the first that tells every word apart. */
+  ties?: boolean
+}
+
 /** Demands on a word. Each is a set of a guess's tiles, as bits. */
 export interface Sieve {
   /** The word has these letters in these places. */
@@ -29,8 +47,6 @@ export interface Sieve {
 /** The bytes that one word takes in `Kernel.letters`. */
 export const WORD_BYTES = 16
 const NO_LETTER = 255
-const LEADERS = 24
-const WORTH_SIFTING = 16
 
 type Buffer =
   | 'letters'
@@ -47,6 +63,7 @@ type Buffer =
   | 'sums'
   | 'weights'
   | 'equals'
+  | 'chosen'
 
 interface Exports extends Record<Buffer, WebAssembly.Global> {
   memory: WebAssembly.Memory
@@ -63,17 +80,16 @@ interface Exports extends Record<Buffer, WebAssembly.Global> {
   scorePool(guess: Word): void
   partition(guess: Word): number
   sieve(count: number, guess: Word, kept: number, moved: number, banned: number, needed: number): number
-  placeTiles(words: number): void
   sumTiles(count: number): void
   keyParts(place: number): void
   scoreSplits(count: number, byLargest: boolean, all: boolean): number
   scoreOdds(count: number): void
-  setUpCeilings(words: number, alphabet: number): void
-  findCeilings(count: number): void
-  leaders(count: number, least: number): number
-  reaching(count: number, bar: number): number
-  setUpContenders(words: number, alphabet: number): void
-  contenders(count: number, byTiles: boolean): number
+  setUpBits(words: number): void
+  findTileBits(byWeight: boolean): void
+  setUpChoice(withinTiles: boolean): void
+  beginChoice(metric: number, byWeight: boolean, ties: boolean): void
+  consider(count: number, everyWord: boolean): number
+  bestGuesses(): number
 }
 
 let module: WebAssembly.Module | undefined
@@ -82,6 +98,8 @@ let module: WebAssembly.Module | undefined
 export class Kernel {
   /** Letter `i` of a word is at `word * WORD_BYTES + i`. The owner fills this in before the first call. */
   readonly letters: Uint8Array
+  /** Every word, in order. The kernel knows this very list, and goes through it faster than any other. */
+  readonly everyWord: Words
   /** No pattern tells more than Wordle's own tiles would, so their ceilings hold. */
   readonly withinTiles: boolean
   private readonly wasm: Exports
@@ -97,9 +115,7 @@ export class Kernel {
   private readonly tileValues: Float32Array
   private readonly sums: Float32Array
   private readonly weights: Float64Array
-  private readonly fitsByte: boolean
-  private readonly byTiles: boolean
-  private tilesPlaced = false
+  private readonly chosen: Int32Array
   private loadedPool?: Words
   private loadedGuesses?: Words
   private loadedCost?: Cost
@@ -115,7 +131,7 @@ export class Kernel {
   ) {
     module ??= new WebAssembly.Module(binary)
     const wasm = (this.wasm = new WebAssembly.Instance(module).exports as unknown as Exports)
-    const { digits, codes, withinTiles, tiles } = FEEDBACK_KINDS[feedback]
+    const { digits, codes, withinTiles } = FEEDBACK_KINDS[feedback]
     wasm.setUp(
       words,
       length,
@@ -125,11 +141,10 @@ export class Kernel {
       digits(length),
       codes(length),
     )
-    wasm.setUpCeilings(words, alphabet)
-    this.fitsByte = codes(length) <= 256
+    this.everyWord = [...new Array<Word>(words).keys()]
     this.withinTiles = withinTiles && !equals
-    this.byTiles = this.withinTiles && tiles.length > 0
-    if (this.fitsByte) wasm.setUpContenders(words, alphabet)
+    wasm.setUpBits(words)
+    wasm.setUpChoice(this.withinTiles)
     const { buffer } = wasm.memory
     this.letters = new Uint8Array(buffer, wasm.letters.value, words * WORD_BYTES).fill(NO_LETTER)
     new Int32Array(buffer, wasm.equals.value, words).set(equals ?? [])
@@ -137,8 +152,9 @@ export class Kernel {
     this.guesses = new Int32Array(buffer, wasm.guesses.value, words)
     this.codes = new Int32Array(buffer, wasm.codes.value, words)
     this.partCodes = new Int32Array(buffer, wasm.partCodes.value, words)
+    this.chosen = new Int32Array(buffer, wasm.chosen.value, 2 * words)
     this.partSizes = new Int32Array(buffer, wasm.partSizes.value, words)
-    this.costs = new Float64Array(buffer, wasm.costs.value, words + 2)
+    this.costs = new Float64Array(buffer, wasm.costs.value, words + 17)
     this.scores = new Float64Array(buffer, wasm.scores.value, words)
     this.marks = new Int32Array(buffer, wasm.marks.value, 2 * words)
     this.keys = new Int32Array(buffer, wasm.keys.value, 2 * words)
@@ -164,7 +180,7 @@ export class Kernel {
 
   sieve(words: Words, guess: Word, { kept = 0, moved = 0, banned = 0, needed = 0 }: Sieve): Words {
     this.loadGuesses(words)
-    return this.found(this.wasm.sieve(words.length, guess, kept, moved, banned, needed))
+    return listOf(this.codes, this.wasm.sieve(words.length, guess, kept, moved, banned, needed))
   }
 
   /** The pool's parts, in the order of their first words. */
@@ -212,8 +228,6 @@ export class Kernel {
    * Calls of other methods leave the result alone.
    */
   sumTiles(guesses: Words, values: Float32Array): Float32Array {
-    if (!this.tilesPlaced) this.wasm.placeTiles(this.sums.length)
-    this.tilesPlaced = true
     this.tileValues.set(values)
     this.loadGuesses(guesses)
     this.wasm.sumTiles(guesses.length)
@@ -229,37 +243,30 @@ export class Kernel {
   }
 
   /**
-   * The guesses whose sums of `values`, as in `sumTiles`, may reach a bar, in their order. The bar is set
-   * from some of the highest.
+   * The most bits that a letter can tell in each place, as `sumTiles` takes them. A pattern tells no more than
+   * its tiles do one by one. Any `weights` must average 1.
    */
-  reaching(guesses: Words, values: Float32Array, barFrom: (leaders: Words) => number): Words {
-    const { wasm } = this
-    const count = guesses.length
-    this.tileValues.set(values)
-    this.loadSome(guesses)
-    wasm.findCeilings(count)
-    const bar = barFrom(this.found(wasm.leaders(count, LEADERS)))
-    this.loadSome(guesses)
-    const reached = wasm.reaching(count, bar)
-    // They are scored next, and this is far quicker than loading them one by one.
-    this.guesses.set(this.codes.subarray(0, reached))
-    return (this.loadedGuesses = this.found(reached))
+  tileBits(pool: Words, weights?: number[]): Float32Array {
+    this.loadPool(pool)
+    if (weights) this.weights.set(weights)
+    this.wasm.findTileBits(weights !== undefined)
+    return this.tileValues
   }
 
-  /** Leaves out, where that is quick, the guesses that cannot tie for the lowest of their `splitScores`. */
-  contenders(pool: Words, guesses: Words, cost: Cost): Words {
-    if (
-      !this.fitsByte ||
-      this.equals ||
-      cost === 'largest' ||
-      pool.length < 2 ||
-      guesses.length < WORTH_SIFTING
-    )
-      return guesses
-    this.loadPool(pool)
-    this.loadCosts(cost, pool.length)
-    this.loadSome(guesses)
-    return this.found(this.wasm.contenders(guesses.length, this.byTiles))
+  /** Guesses that tie for the lowest of their `splitScores`, in their order. The first of them is never left out. */
+  bestSplits(pool: Words, guesses: Words, { name, cost }: Metric, choosing: Choosing = {}): Words {
+    const { others, weights, ties = false } = choosing
+    const distinct = weights ? pool : this.withoutEquals(pool)
+    const isPerfectAmong = (words: Words): number => {
+      this.loadPool(distinct)
+      if (words !== this.everyWord) this.loadGuesses(words)
+      return this.wasm.consider(words.length, words === this.everyWord)
+    }
+    if (weights) this.weights.set(weights)
+    else if (cost !== 'largest') this.loadCosts(cost, Math.max(16, pool.length))
+    this.wasm.beginChoice(METRICS.indexOf(name), weights !== undefined, ties)
+    if (!isPerfectAmong(guesses) && others) isPerfectAmong(others())
+    return listOf(this.chosen, this.wasm.bestGuesses())
   }
 
   /** Scores a guess by the summed cost of its parts, where a part's size is the sum of its words' weights. */
@@ -304,13 +311,6 @@ export class Kernel {
     })
   }
 
-  private found(count: number): Words {
-    const { codes } = this
-    const words = new Array<Word>(count)
-    for (let k = 0; k < count; k++) words[k] = codes[k]
-    return words
-  }
-
   private loadPool(pool: Words): void {
     if (pool === this.loadedPool) return
     copy((this.loadedPool = pool), this.pool)
@@ -321,15 +321,16 @@ export class Kernel {
     if (guesses !== this.loadedGuesses) copy((this.loadedGuesses = guesses), this.guesses)
   }
 
-  /** For the functions that take a count of every word to mean every word. */
-  private loadSome(guesses: Words): void {
-    if (guesses.length < this.guesses.length) this.loadGuesses(guesses)
-  }
-
   private loadCosts(cost: (size: number) => number, upTo: number): void {
     if (cost !== this.loadedCost) [this.loadedCost, this.costsLoaded] = [cost, 0]
     while (this.costsLoaded < upTo) this.costs[++this.costsLoaded] = cost(this.costsLoaded)
   }
+}
+
+function listOf(from: Int32Array, count: number): Words {
+  const words = new Array<Word>(count)
+  for (let k = 0; k < count; k++) words[k] = from[k]
+  return words
 }
 
 /** Most pools are tiny, and for those a loop is several times quicker than `set`. */

@@ -56,7 +56,6 @@ export class Lexicon {
     this.repeats = new Uint16Array(guesses.length)
     this.weights = new Float64Array(guesses.length)
 
-    const all: Word[] = []
     const hidden: Word[] = []
     const lastWordWith = new Int32Array(alphabet.length).fill(-1)
     for (let word = 0; word < guesses.length; word++) {
@@ -65,12 +64,11 @@ export class Lexicon {
         if (lastWordWith[letter] === word) this.repeats[word] |= 1 << i
         lastWordWith[letter] = word
       }
-      all.push(word)
       if (guesses[word] !== answers[hidden.length]) continue
       this.weights[word] = weights?.[hidden.length] ?? 0
       hidden.push(word)
     }
-    this.guesses = all
+    this.guesses = this.kernel.everyWord
     this.answers = hidden
   }
 

@@ -1,7 +1,7 @@
 import type { WordList } from '@shared/dictionary/dictionary'
 import type { Word, Words } from '../kernel/kernel'
 import type { Lexicon } from '../kernel/lexicon'
-import { bestSplits, lowest } from '../strategies/best'
+import { bestSplit, lowest } from '../strategies/best'
 import { ENTROPY, MOST_PARTS } from '../strategies/metrics'
 import type { Position } from '../position/position'
 import { SummedScores } from '../walk/summed'
@@ -34,7 +34,8 @@ export function familiarCandidates(boards: readonly Position[], isFamiliar: (wor
     return known.length > 0 ? [known[lowest([...known.keys()], (k) => scores[k])]] : []
   }
   const [winning, legal] = [position.pool, position.legal].map((words) => words.filter(isFamiliar))
-  const best = (words: Words, metric = MOST_PARTS): Words => bestSplits(position, words, metric).slice(0, 1)
+  const best = (words: Words, metric = MOST_PARTS): Words =>
+    words.length > 0 ? [bestSplit(position, words, metric)] : []
   const all = [...new Set([...winning, ...legal])]
   return [...new Set([...best(all), ...best(all, ENTROPY), ...best(winning)])]
 }

@@ -2,10 +2,9 @@ import { sum } from '@shared/statistics/intervals'
 import type { Word, Words } from '../kernel/kernel'
 import type { Letter, Lexicon } from '../kernel/lexicon'
 import type { Position } from '../position/position'
-import { highest } from './best'
+import { highest, indexOfHighest } from './best'
 import type { StrategyFunction, StrategyFunctions } from './chooser'
 import { commonestLetters, countLetters, rankLetters } from './letter-counts'
-import { indexOfHighest } from './shortlist'
 
 type LetterValue = (letter: Letter, i: number) => number
 

@@ -1,7 +1,6 @@
 import { sum } from '@shared/statistics/intervals'
 import type { Word, Words } from '../kernel/kernel'
 import type { Lexicon } from '../kernel/lexicon'
-import { tileBits } from './shortlist'
 
 /** Some words that may be the answer, each with a weight above 0. */
 export interface WeighedPool {
@@ -40,7 +39,7 @@ function promising(lexicon: Lexicon, pool: WeighedPool, guesses: Words, count: n
   if (guesses.length <= 2 * count) return guesses
   const { words, weights, total } = pool
   const scaled = weights.map((weight) => (weight * words.length) / total)
-  const bits = lexicon.kernel.sumTiles(guesses, tileBits(lexicon, words, scaled))
+  const bits = lexicon.kernel.sumTiles(guesses, lexicon.kernel.tileBits(words, scaled))
   const highest = new Float32Array(IN_SAMPLE).fill(-1)
   for (let k = 0; k < guesses.length; k += Math.ceil(count / IN_SAMPLE)) {
     if (bits[k] <= highest[0]) continue

@@ -1,6 +1,6 @@
 import type { Word } from '../kernel/kernel'
 import type { Position } from '../position/position'
-import { bestSplits, highest } from './best'
+import { bestSplit, highest } from './best'
 import type { StrategyFunctions } from './chooser'
 import { countLetters } from './letter-counts'
 import { EXPECTED_SIZE, LARGEST_PART } from './metrics'
@@ -23,8 +23,10 @@ function wordProbability({ lexicon, pool }: Position): Word {
 }
 
 function hybrid(position: Position, above: number): Word {
-  if (position.pool.length > above) return wordProbability(position)
-  return bestSplits(position, bestSplits(position, position.pool, EXPECTED_SIZE), LARGEST_PART)[0]
+  const { lexicon, pool } = position
+  if (pool.length > above) return wordProbability(position)
+  const tied = lexicon.kernel.bestSplits(pool, pool, EXPECTED_SIZE, { ties: true })
+  return tied.length === 1 ? tied[0] : bestSplit(position, tied, LARGEST_PART)
 }
 
 export const probability = {

@@ -1,7 +1,7 @@
 import { sum } from '@shared/statistics/intervals'
 import type { Word, Words } from '../kernel/kernel'
 import { WORK_PER_SECOND } from '../optimal/work'
-import { bestSplits, lowest } from '../strategies/best'
+import { bestSplit, lowest } from '../strategies/best'
 import { evenlySpaced } from '../strategies/evenly-spaced'
 import type { ExpectedGuesses } from '../strategies/expected-guesses'
 import { MOST_PARTS } from '../strategies/metrics'
@@ -55,9 +55,7 @@ export function playOut(
     const { pool } = position
     if (odds) return odds.best(position)
     if (pool.length <= 2 || (lastMustWin && left === 1)) return pool[0]
-    const [poolWord] = bestSplits(position, evenlySpaced(pool, width), MOST_PARTS)
-    const isPerfect = kernel.partition(pool, poolWord).length === pool.length
-    const best = isPerfect ? poolWord : bestSplits(position, [poolWord, ...tried()], MOST_PARTS)[0]
+    const best = bestSplit(position, evenlySpaced(pool, width), MOST_PARTS, { others: tried })
     if (!commutative) return best
     // A word that wins for several makes fewer parts, and may be quicker all the same.
     const leastAfter = (guess: Word): number =>

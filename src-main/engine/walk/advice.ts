@@ -3,8 +3,8 @@ import { sum } from '@shared/statistics/intervals'
 import type { Kernel, Word, Words } from '../kernel/kernel'
 import type { ExpectedGuesses } from '../strategies/expected-guesses'
 import { evenlySpaced } from '../strategies/evenly-spaced'
+import { indexOfHighest } from '../strategies/best'
 import { ENTROPY, entropyCost } from '../strategies/metrics'
-import { shortlist } from '../strategies/shortlist'
 import type { Position } from '../position/position'
 import { poolWordsOf, SummedScores } from './summed'
 import { inPlay, type Boards } from './trace'
@@ -41,6 +41,29 @@ function rank(kernel: Kernel, pool: Words, candidates: Words, count: number): Wo
   return order.slice(0, count).map((k) => candidates[k])
 }
 
+/** Below these, scoring every guess is quicker. */
+const WORTH_BOUNDING = { pool: 5, guesses: 200 }
+const LEADERS = 24
+/** Bits: far more than rounding or a tie can account for. */
+const MARGIN = 1e-3
+
+/** The guesses that could be among the best, in their order: those whose tiles tell what some good ones do. */
+function shortlist(kernel: Kernel, pool: Words, guesses: Words, count: number): Words {
+  if (!kernel.withinTiles || pool.length < WORTH_BOUNDING.pool || guesses.length < WORTH_BOUNDING.guesses)
+    return guesses
+  const ceilings = kernel.sumTiles(guesses, kernel.tileBits(pool))
+  const cut = (k: number): number => Math.floor((k * guesses.length) / LEADERS)
+  const leaders = Array.from(
+    { length: LEADERS },
+    (_, k) => guesses[indexOfHighest(ceilings, cut(k), cut(k + 1))],
+  )
+  const last = rank(kernel, pool, leaders, count).at(count - 1)
+  if (last === undefined) return guesses
+  const [cost] = kernel.splitScores(pool, [last], entropyCost)
+  const bar = Math.log2(pool.length) - cost / pool.length - MARGIN
+  return guesses.filter((_, k) => ceilings[k] >= bar)
+}
+
 type IsFamiliar = (word: Word) => boolean
 
 function firstThose(words: Words, isWanted: IsFamiliar): Words {
@@ -52,14 +75,8 @@ function firstThose(words: Words, isWanted: IsFamiliar): Words {
 /** The legal guesses that tell most. Among equals, pool words come first, and then familiar ones. */
 function mostInformative({ lexicon, pool, legal }: Position, count: number, isFamiliar: IsFamiliar): Words {
   const { kernel } = lexicon
-  const toBeAmongBest = (leaders: Words): number => {
-    const last = rank(kernel, pool, leaders, count).at(count - 1)
-    return last === undefined
-      ? 0
-      : ENTROPY.bitsFor(kernel.splitScores(pool, [last], entropyCost)[0], pool.length)
-  }
   const inPool = new Set(pool)
-  const promising = pool.length <= 2 ? pool : shortlist(lexicon, pool, legal, toBeAmongBest)
+  const promising = pool.length <= 2 ? pool : shortlist(kernel, pool, legal, count)
   const candidates = firstThose(firstThose(promising, isFamiliar), (word) => inPool.has(word))
   const sample = evenlySpaced(pool, Math.ceil(MOST_PAIRS / candidates.length))
   return rank(kernel, pool, sample === pool ? candidates : rank(kernel, sample, candidates, FINALISTS), count)

@@ -1,7 +1,6 @@
 import { sum } from '@shared/statistics/intervals'
-import type { Word, Words } from '../kernel/kernel'
+import type { Metric, Word, Words } from '../kernel/kernel'
 import { lowest } from '../strategies/best'
-import type { Metric } from '../strategies/metrics'
 import type { Position } from '../position/position'
 
 /** How a splitting strategy adds up its scores on several boards. */

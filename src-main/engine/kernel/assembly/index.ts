@@ -1,7 +1,7 @@
 // AssemblyScript. What the caller may use.
 
-export { findCeilings, leaders, reaching, setUpCeilings } from './ceilings'
-export { contenders, setUpContenders } from './contenders'
+export { beginChoice, bestGuesses, consider, setUpChoice } from './best'
+export { findTileBits, setUpBits } from './bits'
 export * from './kernel'
 export { scoreOdds } from './odds'
 export * from './pool'

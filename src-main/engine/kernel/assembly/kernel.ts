@@ -33,6 +33,7 @@ import {
   tileOffsets,
   tileValues,
   width,
+  wordCount,
   WORD,
 } from './pool'
 
@@ -42,7 +43,7 @@ const TILES_PER_BYTE: usize = 5
  * Adds tile `i` to every pattern. A tile that is not green is yellow when the answer has more copies
  * of its letter than the guess uses up: one for each earlier copy, and one for each later green copy.
  */
-export function addTile(word: usize, i: usize, into: usize, place: i32): void {
+function addTile(word: usize, i: usize, into: usize, place: i32): void {
   const step = stride
   const letter = <usize>load<u8>(word + i)
   const held = inline.always(copiesOf(letter))
@@ -203,9 +204,11 @@ export function sieve(count: usize, guess: usize, kept: i32, moved: i32, banned:
   return passed
 }
 
-/** Called once, when `letters` has been filled in. */
-export function placeTiles(words: usize): void {
-  for (let word: usize = 0; word < words; word++)
+let tilesPlaced = false
+
+/** Must come before `sumOfTiles`. */
+export function placeTiles(): void {
+  for (let word: usize = 0; word < wordCount && !tilesPlaced; word++)
     for (let i: usize = 0; i < length; i++) {
       const at = letters + word * WORD
       const later = (matches(v128.load(at), v128.load8_splat(at + i)) & ((1 << (<i32>i)) - 1)) !== 0
@@ -214,22 +217,27 @@ export function placeTiles(words: usize): void {
         (<usize>load<u8>(at + i) * length + i) * 8 + (later ? 4 : 0),
       )
     }
+  tilesPlaced = true
 }
 
-/** Writes to `sums` the sum of the `tileValues` of each of the first `count` words at `guesses`. */
-export function sumTiles(count: usize): void {
+/** The sum of a word's `tileValues`. */
+export function sumOfTiles(word: usize): f32 {
   const values = tileValues
-  const row = length * 2
-  for (let k: usize = 0; k < count; k++) {
-    let at = tileOffsets + <usize>load<u32>(guesses + k * 4) * row
-    let sum: f32 = 0
-    for (const end = at + row; at < end; at += 2) sum += load<f32>(values + <usize>load<u16>(at))
-    store<f32>(sums + k * 4, sum)
-  }
+  let at = tileOffsets + word * length * 2
+  let sum: f32 = 0
+  for (const end = at + length * 2; at < end; at += 2) sum += load<f32>(values + <usize>load<u16>(at))
+  return sum
+}
+
+/** Writes that to `sums` for each of the first `count` words at `guesses`. */
+export function sumTiles(count: usize): void {
+  placeTiles()
+  for (let k: usize = 0; k < count; k++)
+    store<f32>(sums + k * 4, inline.always(sumOfTiles(load<u32>(guesses + k * 4))))
 }
 
 /** The largest part of the last guess that `sumOfCosts` took. */
-let largest: u32 = 0
+export let largest: u32 = 0
 
 /** `Code` is u8 for patterns at `bytes`, u32 for those at `codes`. */
 function sumOfCosts<Code>(first: usize): f64 {
@@ -256,22 +264,26 @@ function sumOfCosts<Code>(first: usize): f64 {
   return total
 }
 
+/** A guess's parts' summed costs, or its largest part. */
+export function scoreSplit(guess: usize, byLargest: bool): f64 {
+  let total: f64
+  if (width <= TILES_PER_BYTE) {
+    fillBytes(guess)
+    total = sumOfCosts<u8>(bytes)
+  } else {
+    scorePool(guess)
+    total = sumOfCosts<u32>(codes)
+  }
+  return byLargest ? <f64>largest : total
+}
+
 /**
- * Writes a score for each of the first `count` words at `guesses`: its parts' summed costs, or its
- * largest part. Unless `all`, it stops after a guess that tells every word apart. Returns how many it scored.
+ * Writes that to `scores` for each of the first `count` words at `guesses`. Unless `all`, it stops after
+ * a guess that tells every word apart. Returns how many it scored.
  */
 export function scoreSplits(count: usize, byLargest: bool, all: bool): usize {
   for (let k: usize = 0; k < count; k++) {
-    const guess = <usize>load<u32>(guesses + k * 4)
-    let total: f64
-    if (width <= TILES_PER_BYTE) {
-      fillBytes(guess)
-      total = sumOfCosts<u8>(bytes)
-    } else {
-      scorePool(guess)
-      total = sumOfCosts<u32>(codes)
-    }
-    store<f64>(scores + k * 8, byLargest ? <f64>largest : total)
+    store<f64>(scores + k * 8, scoreSplit(load<u32>(guesses + k * 4), byLargest))
     if (largest === 1 && !all) return k + 1
   }
   return count

@@ -4,7 +4,7 @@ import { scorePool } from './kernel'
 import { codes, costs, counts, guesses, partWeights, patternCount, poolSize, scores, weights } from './pool'
 
 /** Fills `partWeights`, and returns its end. */
-function weighParts(): usize {
+export function weighParts(): usize {
   let end = partWeights
   for (let k: usize = 0, size = poolSize; k < size; k++) {
     const slot = counts + <usize>load<u32>(codes + k * 4) * 4

@@ -11,6 +11,8 @@ export const COUNTS_BASE: usize = 16
 export const TILES = 0
 export const COUNTS = 1
 
+export let wordCount: usize = 0
+export let alphabet: usize = 0
 export let length: usize = 0
 /** The tiles that patterns are as wide as. Counts always fit in one byte. */
 export let width: usize = 0
@@ -43,6 +45,8 @@ export let sums: usize = 0
 /** Shared with the caller: an f64 weight per pool word. */
 export let weights: usize = 0
 
+/** Shared with the caller: the u32 guesses that a choice has found, among two lists at most. */
+export let chosen: usize = 0
 /** Shared with the caller: for each word, the next in its ring of equals, as a u32. */
 export let equals: usize = 0
 /** For each word of the pool, its u32 place there. Others keep a stale one. */
@@ -63,13 +67,15 @@ export let partWeights: usize = 0
 export function setUp(
   words: usize,
   wordLength: usize,
-  alphabet: usize,
+  letterCount: usize,
   told: i32,
   anyEquals: bool,
   digits: usize,
   patterns: usize,
 ): void {
   const room = (words + 2 * LANES) & ~(LANES - 1)
+  wordCount = words
+  alphabet = letterCount
   length = wordLength
   patternCount = patterns
   feedback = told
@@ -88,6 +94,7 @@ export function setUp(
   tileValues = heap.alloc(alphabet * length * 8)
   sums = heap.alloc(room * 4)
   weights = heap.alloc(room * 8)
+  chosen = heap.alloc(room * 8)
   equals = heap.alloc(room * 4)
   places = heap.alloc(room * 4)
   partWeights = heap.alloc(room * 32)

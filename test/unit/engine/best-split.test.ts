@@ -1,12 +1,11 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { bestSplits, lowest } from '../../../src-main/engine/strategies/best'
+import { lowest } from '../../../src-main/engine/strategies/best'
 import { ENTROPY, EXPECTED_SIZE, LARGEST_PART, MOST_PARTS } from '../../../src-main/engine/strategies/metrics'
-import { shortlist } from '../../../src-main/engine/strategies/shortlist'
 import { advise, describeGuess } from '../../../src-main/engine/walk/advice'
 import { builtIn, check, dictionaryOf, playerOf } from './dictionaries'
 
-/** Enough guesses for a shortlist to be drawn up, from so few letters that most words repeat one. */
+/** Enough guesses for ceilings to be used, from so few letters that most words repeat one. */
 const crowded = fc
   .record({
     letters: fc.integer({ min: 5, max: 12 }),
@@ -25,14 +24,26 @@ const crowded = fc
     return dictionaryOf(words.slice(0, answers), words, weights)
   })
 
-it('changes no choice, and no tie', () =>
-  check(crowded, 80, (dictionary) => {
-    const start = playerOf('entropy', { dictionary }).start()
-    for (const metric of [ENTROPY, EXPECTED_SIZE, LARGEST_PART])
-      expect(bestSplits(start, start.legal, metric)).toEqual(
-        bestSplits(start, start.legal, { cost: metric.cost }),
+/** Holds a choice, and its ties, to scoring every guess. */
+function expectBestSplits(dictionary) {
+  const { kernel, answers, guesses: all } = playerOf('entropy', { dictionary }).lexicon
+  for (const guesses of [all, all.filter((word) => word % 7 > 0).reverse()])
+    for (const metric of [ENTROPY, EXPECTED_SIZE, LARGEST_PART, MOST_PARTS]) {
+      const tiedAmong = (words) => {
+        const scores = [...kernel.splitScores(answers, words, metric.cost)]
+        const tied = Math.min(...scores) + 1e-7
+        return words.filter((_, k) => scores[k] <= tied)
+      }
+      expect(kernel.bestSplits(answers, guesses, metric, { ties: true })).toEqual(tiedAmong(guesses))
+      const first = answers.slice(0, 20)
+      const [own, other] = [tiedAmong(first)[0], tiedAmong(guesses)[0]]
+      expect(kernel.bestSplits(answers, first, metric, { others: () => guesses })[0]).toBe(
+        tiedAmong([own, other])[0],
       )
-  }))
+    }
+}
+
+it('changes no choice, and no tie', () => check(crowded, 80, expectBestSplits))
 
 const GLYPHS = Array.from({ length: 240 }, (_, i) => String.fromCodePoint(0x4e00 + i))
 
@@ -41,7 +52,7 @@ const short = fc
   .record({
     letters: fc.constantFrom(4, 7, 16, 17, 26, 31, 32, 33, 129, 240),
     length: fc.integer({ min: 2, max: 5 }),
-    answers: fc.constantFrom(2, 3, 15, 16, 17, 30, 50, 127, 128, 129, 300, 1100),
+    answers: fc.constantFrom(2, 3, 15, 16, 17, 30, 50, 63, 64, 65, 129, 300, 1100),
     seed: fc.nat(),
   })
   .map(({ letters, length, answers, seed }) => {
@@ -54,26 +65,21 @@ const short = fc
     return dictionaryOf(words.slice(0, answers), words)
   })
 
-it('finds the ties that scoring every guess finds, among all guesses or some', () =>
-  check(short, 60, (dictionary) => {
-    const start = playerOf('entropy', { dictionary }).start()
-    for (const guesses of [start.legal, start.legal.filter((word) => word % 7 > 0)])
-      for (const metric of [ENTROPY, EXPECTED_SIZE, MOST_PARTS]) {
-        const scores = [...start.lexicon.kernel.splitScores(start.pool, guesses, metric.cost)]
-        const tied = Math.min(...scores) + 1e-7
-        expect(bestSplits(start, guesses, metric)).toEqual(guesses.filter((_, k) => scores[k] <= tied))
-      }
-  }))
+it('nor on short words, which are screened', () => check(short, 90, expectBestSplits))
 
-it('changes no weighted choice', () =>
-  check(crowded, 60, (dictionary) => {
-    const player = playerOf('entropy:weighted=true', { dictionary })
+it.each([
+  ['entropy', ENTROPY],
+  ['expected-size', EXPECTED_SIZE],
+])('changes no weighted choice of %s', (name, { cost }) =>
+  check(crowded, 45, (dictionary) => {
+    const player = playerOf(`${name}:weighted=true`, { dictionary })
     const { answers, guesses, kernel } = player.lexicon
     const total = dictionary.weights.reduce((sum, weight) => sum + weight)
     const weights = dictionary.weights.map((weight) => (weight / total) * answers.length)
-    const best = lowest([...answers, ...guesses], kernel.weightedScorer(answers, weights, ENTROPY.cost))
+    const best = lowest([...answers, ...guesses], kernel.weightedScorer(answers, weights, cost))
     expect(player.move(player.start()).guess).toBe(best)
-  }))
+  }),
+)
 
 it('changes no advice', () =>
   check(crowded, 30, (dictionary) => {
@@ -84,13 +90,11 @@ it('changes no advice', () =>
     )
   }))
 
-it('keeps every guess that tells as much as is asked, and few others', async () => {
-  const start = playerOf('entropy', { dictionary: await builtIn('wordle') }).start()
-  const { lexicon, pool, legal } = start
-  const kept = shortlist(lexicon, pool, legal, () => 5.7)
-  const costs = lexicon.kernel.splitScores(pool, legal, ENTROPY.cost)
-  const telling = legal.filter((word) => ENTROPY.bitsFor(costs[word], pool.length) >= 5.7)
-  expect(telling.length).toBeGreaterThan(10)
-  expect(kept).toEqual(expect.arrayContaining(telling))
-  expect(kept.length).toBeLessThan(legal.length / 20)
+it('bounds what every guess tells, and closely enough to rule out most', async () => {
+  const { kernel, answers, guesses } = playerOf('entropy', { dictionary: await builtIn('wordle') }).lexicon
+  const ceilings = kernel.sumTiles(guesses, kernel.tileBits(answers))
+  const costs = kernel.splitScores(answers, guesses, ENTROPY.cost)
+  const bitsOf = (word) => Math.log2(answers.length) - costs[word] / answers.length
+  expect(guesses.filter((word) => bitsOf(word) > ceilings[word] + 1e-4)).toEqual([])
+  expect(guesses.filter((word) => ceilings[word] >= 5.7).length).toBeLessThan(guesses.length / 20)
 })
