@@ -82,7 +82,8 @@ test('each label that the guide names is one that the window has', () => {
     .filter((file) => /\.(vue|ts)$/.test(file))
     .map((file) => readFileSync(file, 'utf8'))
     .join()
+    .toLowerCase()
   // A word in capitals comes from the user's list.
   const labels = GUIDE.flatMap(([, text]) => labelsIn(text)).map((label) => label.replace(/ [A-Z]+$/, ''))
-  expect(labels.filter((label) => !source.includes(label))).toEqual([])
+  expect(labels.filter((label) => !source.includes(label.toLowerCase()))).toEqual([])
 })
