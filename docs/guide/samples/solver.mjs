@@ -1,4 +1,5 @@
 // A made-up solver. It plays the possible answer whose letters are in the most other possible answers.
+import { stdin, stdout } from 'node:process'
 import { createInterface } from 'node:readline'
 
 const lettersOf = (word) => [...new Set(word)]
@@ -10,7 +11,7 @@ function choose(pool) {
   return pool.reduce((best, word) => (worth(word) > worth(best) ? word : best))
 }
 
-for await (const line of createInterface({ input: process.stdin })) {
+for await (const line of createInterface({ input: stdin })) {
   const { pool } = JSON.parse(line)
-  if (pool) console.log(choose(pool))
+  if (pool) stdout.write(`${choose(pool)}\n`)
 }
