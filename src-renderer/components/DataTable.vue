@@ -13,6 +13,7 @@ const {
   columns,
   height = 440,
   presorted,
+  wraps,
   onPick,
 } = defineProps<{
   /** Names the table for screen readers. */
@@ -23,6 +24,8 @@ const {
   height?: number
   /** The rows come in order already, as from SQL; the headings only set `sort`. */
   presorted?: boolean
+  /** A long text takes more lines. Such rows differ in height and are all drawn, so this is for short tables. */
+  wraps?: boolean
   isCurrent?: (row: Row) => boolean
   empty?: string
   /** `@pick`: a row was clicked, or Enter pressed on it. */
@@ -35,6 +38,9 @@ const ROW_HEIGHT = 34
 /** The table scrolls sideways sooner than squeeze a column that has no width of its own below this. */
 const LEAST_WIDTH = '72px'
 const minWidth = computed(() => `calc(${columns.map(({ width }) => width ?? LEAST_WIDTH).join(' + ')})`)
+
+const MOST_WRAPPED = 500
+const wrapped = computed(() => wraps && rows.length <= MOST_WRAPPED)
 
 const scroller = useTemplateRef('scroller')
 /** The row that the arrow keys move from. */
@@ -55,7 +61,7 @@ const virtual = useVirtualizer(
     // The headings take the first row, and stay there.
     paddingStart: ROW_HEIGHT,
     scrollPaddingStart: ROW_HEIGHT,
-    overscan: 8,
+    overscan: wrapped.value ? rows.length : 8,
   })),
 )
 const shown = computed(() => virtual.value.getVirtualIndexes())
@@ -99,6 +105,7 @@ async function press(event: KeyboardEvent): Promise<void> {
   <div
     ref="scroller"
     class="scroller"
+    :class="{ wrapped }"
     :style="{ maxHeight: `${height}px`, '--row': `${ROW_HEIGHT}px` }"
     :tabindex="onPick ? undefined : 0"
   >
@@ -195,6 +202,13 @@ td {
   text-align: start;
   text-overflow: ellipsis;
   white-space: nowrap;
+}
+
+.wrapped td:not(.number) {
+  padding-block: 3px;
+  line-height: 1.25;
+  white-space: normal;
+  overflow-wrap: anywhere;
 }
 
 :is(th, td).number {

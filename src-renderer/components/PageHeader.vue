@@ -51,7 +51,7 @@ header {
 .row {
   flex: none;
   justify-content: end;
-  max-width: 65%;
+  max-width: 80%;
 }
 
 p {

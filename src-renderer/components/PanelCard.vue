@@ -7,11 +7,9 @@ defineProps<{ title?: string; note?: string }>()
 <template>
   <section class="surface card stack" :aria-label="title">
     <div v-if="title || $slots.actions" class="head">
-      <div>
-        <h2 v-if="title">{{ title }}</h2>
-        <p v-if="note" class="muted small"><TermText :text="note" /></p>
-      </div>
+      <h2 v-if="title">{{ title }}</h2>
       <div v-if="$slots.actions" class="row tight"><slot name="actions" /></div>
+      <p v-if="note" class="muted small"><TermText :text="note" /></p>
     </div>
     <slot />
   </section>
@@ -28,12 +26,13 @@ defineProps<{ title?: string; note?: string }>()
 
 .head {
   display: flex;
+  flex-wrap: wrap;
   align-items: start;
-  justify-content: space-between;
-  gap: var(--space-3);
+  gap: 0 var(--space-3);
 }
 
 h2 {
+  flex: 1;
   padding-block: var(--space-1) 2px;
 }
 
@@ -41,5 +40,10 @@ h2 {
   flex: none;
   justify-content: end;
   max-width: 70%;
+  margin-inline-start: auto;
+}
+
+.head > p {
+  flex-basis: 100%;
 }
 </style>

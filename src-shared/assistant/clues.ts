@@ -3,6 +3,7 @@ import { capitals } from '../basics/letters'
 import { feedbackOf, kindOfPattern } from '../game/feedback'
 import { fits, score, type Clue, type Pattern } from '../game/pattern'
 import { plural } from '../basics/format'
+import { nounBySpelling } from '../dictionary/generated'
 
 /** Other colours for one row. */
 export interface Correction extends Clue {
@@ -79,25 +80,26 @@ export function findCorrections(
 
 /** Explains clues that no allowed word fits. `emptiedBy` is the row, from 1, after which none was left. */
 export function explainTrouble(
-  dictionary: Pick<Dictionary, 'answers' | 'guesses'>,
+  dictionary: Pick<Dictionary, 'answers' | 'guesses' | 'spelling'>,
   clues: readonly Clue[],
   emptiedBy: number,
 ): Trouble {
   const corrections = findCorrections(dictionary, clues)
   const row = clues.findIndex(whyImpossible) + 1 || emptiedBy
   const clue = clues[row - 1]
+  const noun = nounBySpelling(dictionary.spelling)
   const named = `${capitals(clue.guess)} ${clue.pattern}`
   const [why, mended] = [whyImpossible(clue), mendedOf(clue)]
   if (why) {
     const likely = mended !== clue.pattern && !whyImpossible({ ...clue, pattern: mended })
     const remedy = likely ? `You probably meant ${mended}.` : 'Check its colours.'
-    return { row, message: `No word can give row ${row}, ${named}: ${why}. ${remedy}`, corrections }
+    return { row, message: `No ${noun} can give row ${row}, ${named}: ${why}. ${remedy}`, corrections }
   }
-  const cause = `No word in the dictionary fits row ${row}, ${named}${row > 1 ? ', and the rows before it' : ''}.`
+  const cause = `No ${noun} in the dictionary fits row ${row}, ${named}${row > 1 ? ', and the rows before it' : ''}.`
   const remedy =
     corrections.length > 0
       ? 'One tile may have the wrong colour.'
-      : 'No change of one tile would help: check the words, or choose a larger dictionary.'
+      : 'No change of one tile would help: check the guesses, or choose a larger dictionary.'
   return { row, message: `${cause} ${remedy}`, corrections }
 }
 

@@ -4,7 +4,9 @@ import type { dictionaryChoiceSchema } from '../game/schema'
 import { allows, presetOf, type Variation } from '../game/variants'
 import { whyUntrue } from './equation'
 import { byCodePoint, isSpelt, lengthOf, spell, type Spelling } from '../basics/letters'
+import { nounBySpelling } from './generated'
 import type { dictionaryFactsSchema, dictionarySchema } from './stored'
+import { plural } from '../basics/format'
 
 export const DEFAULT_DICTIONARY = 'wordle'
 export const DAILY_DICTIONARY = 'daily'
@@ -85,7 +87,7 @@ export function lengthFault(
 ): string | undefined {
   const letters = lengthOf(spell(typed, spelling))
   if (letters === length) return undefined
-  return `The ${role} "${typed}" has ${letters} ${spelling.symbols ? 'symbols' : 'letters'}, but this dictionary's words have ${length}.`
+  return `The ${role} "${typed}" has ${plural(letters, spelling.symbols ? 'symbol' : 'letter')}, but this dictionary's ${nounBySpelling(spelling)}s have ${length}.`
 }
 
 /** The nearest of the guesses, if any is near. An answer wins a tie, and the likelier of two answers. */
@@ -118,7 +120,7 @@ function readListed(dictionary: Dictionary, typed: string, role: string, mayBeUn
     throw new InputError(`${cause}${hint} If your game accepts it, use it anyway.`, {
       setting: 'allowUnlisted',
     })
-  throw new InputError(cause + (hint || ' Choose a word that is.'))
+  throw new InputError(cause + (hint || ' Choose one that is.'))
 }
 
 /** A typed word that must be among the guesses. The error offers the nearest. */

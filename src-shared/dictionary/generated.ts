@@ -1,3 +1,4 @@
+import type { Spelling } from '../basics/letters'
 import { listedName, PEGS } from './pegs'
 
 /** What the generated dictionaries have in place of words and letters. */
@@ -9,6 +10,9 @@ const NAMES = new Map([
 ])
 
 export const nounOf = (list: string): string => NAMES.get(listedName(list))?.noun ?? 'word'
+/** For where the words are at hand, and their list's name is not. */
+export const nounBySpelling = ({ equations, symbols }: Spelling): string =>
+  equations ? 'equation' : symbols ? 'code' : 'word'
 export const unitOf = (list: string): string => NAMES.get(listedName(list))?.unit ?? 'letters'
 
 /** `5 letters`, `4 pegs`. */

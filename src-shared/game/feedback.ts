@@ -117,10 +117,11 @@ function ofTiles(
     shared: (pattern) => pattern,
     ofLetters: (pattern) => pattern,
     describe: (pattern) => [...pattern].map((tile) => tileOf(tile).colour).join(', '),
-    whyMisshapen: ({ guess, pattern }) =>
-      pattern.length === lengthOf(guess)
-        ? undefined
-        : `"${guess}" has ${lengthOf(guess)} letters, but ${pattern} has ${plural(pattern.length, 'colour')}. Give one for each letter.`,
+    whyMisshapen: ({ guess, pattern }) => {
+      if (pattern.length === lengthOf(guess)) return undefined
+      const unit = /\p{L}/u.test(guess) ? 'letter' : 'symbol'
+      return `"${guess}" has ${plural(lengthOf(guess), unit)}, but ${pattern} has ${plural(pattern.length, 'colour')}. Give one for each ${unit}.`
+    },
     slips: (pattern) =>
       [...pattern].flatMap((was, i) =>
         tiles.filter((tile) => tile !== was).map((tile) => withTile(pattern, i, tile)),

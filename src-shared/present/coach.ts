@@ -14,7 +14,7 @@ import {
   type Stretch,
 } from '../review/coach'
 import { isNothing } from '../review/review'
-import { FEWEST_TO_CALL } from '../statistics/gap'
+import { FEWEST_TO_CALL, worthShowing } from '../statistics/gap'
 import { commandLine } from './command'
 import type { Chart, Point } from './drawing'
 import type { CsvRow, Figure, Presentation, Section } from './presentation'
@@ -50,13 +50,13 @@ const withInterval = (mean: number, ci95: number | null): string =>
 export const coachName = ({ player, lessons }: CoachSetup): string =>
   `The coach on ${player ? `${player}'s` : 'my'} ${plural(lessons.length, 'game')}`
 
-export const coachHeadline = ({ cost, costCi95 }: Coaching): string =>
-  `choices cost ${withInterval(cost, costCi95)} a game`
+export const coachHeadline = ({ games, cost, costCi95 }: Coaching): string =>
+  `choices cost ${withInterval(cost, worthShowing(costCi95, games))} a game`
 
 function coachVerdict(coaching: Coaching, player?: string): string {
   const { games, cost, costCi95, luck, luckCi95, habits } = coaching
   const [first] = habits
-  const figures = `Over ${plural(games, 'game')}, ${player ? `${player}'s` : 'your'} choices cost ${withInterval(cost, costCi95)} guesses a game, and luck ${luck < 0 ? 'took' : 'gave'} ${withInterval(Math.abs(luck), luckCi95)}.`
+  const figures = `Over ${plural(games, 'game')}, ${player ? `${player}'s` : 'your'} choices cost ${withInterval(cost, worthShowing(costCi95, games))} guesses a game, and luck ${luck < 0 ? 'took' : 'gave'} ${withInterval(Math.abs(luck), worthShowing(luckCi95, games))}.`
   return first
     ? `${figures} The habit to change first: ${HABIT_TEXTS[first.habit].title.toLowerCase()}.`
     : `${figures} No habit stands out${games < 3 * FEWEST_FOR_A_HABIT ? ` yet: one must be seen in ${FEWEST_FOR_A_HABIT} games` : ''}.`
@@ -70,7 +70,7 @@ function describeChange({ change, games }: Coaching): string {
 }
 
 function figuresOf({ games, since, until, cost, costCi95, luck, luckCi95 }: Coaching): Figure[] {
-  const note = (ci95: number | null): string => `a game${ci95 ? `, ± ${ci95.toFixed(2)} at 95%` : ''}`
+  const note = (ci95: number | null): string => `a game${worthShowing(ci95, games) ? `, ± ${ci95!.toFixed(2)} at 95%` : ''}`
   return [
     { label: 'Games', value: formatCount(games), note: describeDays({ since, until }) },
     { label: 'Cost of choices', value: cost.toFixed(2), note: `guesses lost ${note(costCi95)}` },
@@ -142,8 +142,8 @@ export function trendSection(coaching: Coaching): Section & { chart: Chart } {
       table: tableOf(rows, [
         { key: 'label', title: 'Games' },
         { key: 'since', title: 'Played', text: (row) => describeDays(row) },
-        { key: 'cost', title: 'Cost', kind: 'number', text: (row) => withInterval(row.cost, row.costCi95) },
-        { key: 'luck', title: 'Luck', kind: 'number', text: (row) => withInterval(row.luck, row.luckCi95) },
+        { key: 'cost', title: 'Cost', kind: 'number', text: (row) => withInterval(row.cost, worthShowing(row.costCi95, row.games)) },
+        { key: 'luck', title: 'Luck', kind: 'number', text: (row) => withInterval(row.luck, worthShowing(row.luckCi95, row.games)) },
       ]),
     },
   }

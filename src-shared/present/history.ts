@@ -37,12 +37,15 @@ export function captionOf({ job, within }: HistoryLine): { text: string; note: s
   const isRun = kind === 'run'
   const swept = isRun && within ? sweptSettings(within) : []
   const text = swept.length > 0 ? (givenName(job, within) ?? labelBy(job, swept)) : briefTitle(job)
+  // An automatic heading has told what its runs share.
+  const headed = swept.length > 0 && !title && !givenName(job)
+  const told = givenName(job, within) ? [] : swept
   const games = isRun && figures.games !== dictionary.answers && figures.games
   const note = [
     !within && title && !text.startsWith(title) && title,
-    isRun && !text.includes(strategyTitle(job)) && playerPhrase(job, swept),
+    isRun && !headed && !text.includes(strategyTitle(job)) && playerPhrase(job, told),
     script && versionLabel(script),
-    gameLabel(job),
+    !headed && gameLabel(job, told),
     games && plural(games, 'game'),
   ]
   return { text, note: note.filter(Boolean).join(' · ') }

@@ -7,10 +7,16 @@ import { impossibleMark } from './impossible'
 import { shortLabels } from './names'
 import { keyedColumns, tableOf, textOf, type Column, type Table } from './table'
 import { countsLosses } from './verdict'
+import { worthShowing } from '../statistics/gap'
 
 const lossRate = ({ figures }: Job): number | undefined => {
   const { losses, games } = headlineOf(figures)
   return losses !== undefined && games ? losses / games : undefined
+}
+
+function meanText({ kind, figures }: Job): string {
+  const { ci95 = null, games = 0, ...rest } = headlineOf(figures)
+  return formatMean({ ...rest, ci95: kind === 'record' ? worthShowing(ci95, games) : ci95 })
 }
 
 export const JOB_COLUMNS = keyedColumns<Job>()({
@@ -28,8 +34,7 @@ export const JOB_COLUMNS = keyedColumns<Job>()({
     kind: 'number',
     width: '114px',
     value: ({ figures }) => headlineOf(figures).mean,
-    text: ({ figures }) =>
-      figures.impossible ? impossibleMark(figures.impossible) : formatMean(headlineOf(figures)),
+    text: (job) => (job.figures.impossible ? impossibleMark(job.figures.impossible) : meanText(job)),
   },
   /** A rate, because a count grows with the samples and the dictionary. */
   losses: {

@@ -61,20 +61,20 @@ function warningsOf({ entrants, others }: LeagueSetup): string[] {
 }
 
 export const STANDING_COLUMNS: Column<Standing>[] = [
-  { key: 'rank', title: 'Rank', kind: 'number', width: '64px' },
+  { key: 'rank', title: 'Rank', kind: 'number', width: '56px' },
   { key: 'name', title: 'Player', text: ({ name, bot }) => (bot ? `${name} (strategy)` : name) },
   {
     key: 'mean',
     title: 'Mean guesses',
     kind: 'number',
-    width: '128px',
+    width: '116px',
     text: (standing) => withInterval(standing.mean, intervalOf(standing)),
   },
-  { key: 'losses', title: 'Lost', kind: 'number', width: '64px' },
+  { key: 'losses', title: 'Lost', kind: 'number', width: '52px' },
   {
     key: 'lead',
     title: 'Lead over the next',
-    width: '236px',
+    width: '204px',
     value: ({ overNext }) => overNext?.difference,
     text: ({ overNext }) => formatCall(overNext),
   },
@@ -84,7 +84,7 @@ const PERCENTILE: Column<Standing> = {
   key: 'percentile',
   title: 'Percentile',
   kind: 'number',
-  width: '132px',
+  width: '120px',
   value: ({ placing }) => placing?.percentile,
   text: ({ placing }) => (placing ? formatPlacing(placing) : '–'),
 }

@@ -149,8 +149,9 @@ export function gamePhrase(settings: Settings, without: readonly string[] = []):
 }
 
 /** `Wordle, hard rules`: the same as a caption. */
-export const gameLabel = (settings: Settings): string =>
+export const gameLabel = (settings: Settings, without: readonly string[] = []): string =>
   SWEEPABLE.filter((name) => name === 'dictionary' || SETTING_TEXTS[name].unusual?.(settings))
+    .filter((name) => !without.includes(name))
     .map((name) => settingLabel(settings, name))
     .join(', ')
 

@@ -25,10 +25,10 @@ export const forksOf = (parent: Tree): Fork[] =>
 /** Whether nothing follows: the guess is the one word left. */
 export const isLeaf = ({ next }: Tree): boolean => Object.keys(next).length === 0
 
-export const describeFork = ({ tree, words, play }: Fork): string =>
+export const describeFork = ({ tree, words, play }: Fork, noun = 'word'): string =>
   isLeaf(tree) && words.length === 1
     ? capitals(play)
-    : `${plural(words.length, 'word')}: play ${capitals(play)}`
+    : `${plural(words.length, noun)}: play ${capitals(play)}`
 
 export const outlineOf = (parent: Tree): Outline[] =>
   forksOf(parent).map((fork) => ({

@@ -7,7 +7,7 @@ import {
   type Side,
   type WordList,
 } from '@shared/dictionary/dictionary'
-import { describeLength } from '@shared/dictionary/generated'
+import { describeLength, nounOf } from '@shared/dictionary/generated'
 import { didYouMean, InputError } from '@shared/basics/input-error'
 import { formatList } from '@shared/basics/format'
 import type { SavedDictionaries } from '../../store/saved-dictionaries'
@@ -92,14 +92,14 @@ export class Lists {
     if (list.words.length === 0) {
       const lengths = formatList(named.lengths.map((each) => String(each.length)))
       throw new InputError(
-        `${named.name} has no words of ${describeLength(named.name, length)}. Its words have ${lengths}: choose such a length.`,
+        `${named.name} has no ${nounOf(named.name)}s of ${describeLength(named.name, length)}. Its ${nounOf(named.name)}s have ${lengths}: choose such a length.`,
         'length',
       )
     }
     if (top === undefined) return list
     if (list.weights) return mostFrequent(list, list.weights, top)
     throw new InputError(
-      `${named.name} does not say which words are the most frequent. Use a weighted list, such as everyday.`,
+      `${named.name} does not say which ${nounOf(named.name)}s are the most frequent. Use a weighted list, such as everyday.`,
       'dictionary',
     )
   }

@@ -13,6 +13,7 @@ import {
   type Played,
   type Strategy,
 } from '@shared/strategies/strategy'
+import { nounOf } from '@shared/dictionary/generated'
 import type { Uses } from '../lab'
 import type { ChosenDictionary } from '../lists/lists'
 import { admit } from '../lists/unlisted'
@@ -25,7 +26,7 @@ export const freshSeed = (): number => Math.floor(Math.random() * 1e9)
 export function readStrategy(strategy: Strategy, { dictionary, facts }: ChosenDictionary): Played {
   if (needsWeights(strategy) && !facts.weighted)
     throw new InputError(
-      `${printStrategy(strategy)} needs to know how common each word is, and ${facts.name} has no weights. Use a weighted dictionary, such as everyday.`,
+      `${printStrategy(strategy)} needs to know how common each ${nounOf(facts.name)} is, and ${facts.name} has no weights. Use a weighted dictionary, such as everyday.`,
     )
   const options = Object.entries(strategy.options).map(([key, value]) => [
     key,

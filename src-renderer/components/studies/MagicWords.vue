@@ -14,8 +14,8 @@ import PanelCard from '../PanelCard.vue'
 import WordText from '../WordText.vue'
 import { SIDE_OPTIONS } from './study'
 
-/** One word's magic words on the dictionary of job `id`. Given `terms` are the job's own, and cannot be changed here. */
-const props = defineProps<{ id: number; word: string; terms?: MagicTerms }>()
+/** One word's magic words on the dictionary of job `id`. Given `terms` are the job's own, and cannot be changed here. It is `told` if the screen has its verdict already. */
+const props = defineProps<{ id: number; word: string; terms?: MagicTerms; told?: boolean }>()
 
 const order = ref<number | undefined>(1)
 const from = ref<Side>('answers')
@@ -39,7 +39,7 @@ const spelt = computed(() => magic.value?.words.find((each) => each === opened.v
       magic.failure.message
     }}</NoticeBox>
     <template v-else-if="magic.value">
-      <p role="status">{{ magic.value.verdict }}</p>
+      <p v-if="!told" role="status">{{ magic.value.verdict }}</p>
       <NoticeBox v-if="magic.value.outside" kind="warning">{{ magicWarning(magic.value) }}</NoticeBox>
       <DataTable
         v-if="magic.value.words.length > 0"

@@ -5,6 +5,7 @@ import type { Job } from '@shared/jobs/job'
 import { plural } from '@shared/basics/format'
 import { JOB_COLUMNS } from '@shared/present/jobs'
 import type { Column } from '@shared/present/table'
+import { jobTitle } from '@shared/present/names'
 import DataTable from '../../components/DataTable.vue'
 import ModalDialog from '../../components/ModalDialog.vue'
 import { invoke } from '../../ipc'
@@ -26,7 +27,7 @@ const jobs = computed(() => found.value?.jobs.filter(isComparable) ?? [])
 const columns: Column<Job>[] = [
   { key: 'tick', title: 'Tick', width: '46px', sortable: false },
   JOB_COLUMNS.id,
-  JOB_COLUMNS.name,
+  { ...JOB_COLUMNS.name, value: jobTitle },
   { ...JOB_COLUMNS.result, width: '40%' },
 ]
 
@@ -44,13 +45,14 @@ function toggle({ id }: Job): void {
       type="search"
       maxlength="500"
       aria-label="Search"
-      placeholder="Search names, notes and settings"
+      placeholder="Search by name, note or setting"
     />
     <DataTable
       label="Finished runs"
       :rows="jobs"
       :columns="columns"
       :height="340"
+      wraps
       :is-current="({ id }) => chosen.includes(id)"
       :empty="found.failure?.message ?? 'No finished run matches.'"
       @pick="toggle"

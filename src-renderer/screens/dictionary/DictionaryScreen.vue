@@ -120,6 +120,9 @@ async function remove(): Promise<void> {
         <FlaskConical />Use in an experiment
       </button>
     </div>
+    <p v-if="isOwn" class="muted small">
+      Vetting finds the unfair words. After it, you can hand the list out as a page to play.
+    </p>
     <template v-if="entry && isSaved">
       <LikelyTypos :entry="entry" />
       <WordEditor :entry="entry" />

@@ -63,7 +63,7 @@ const menus = computed(() => {
         type="search"
         maxlength="500"
         aria-label="Search"
-        placeholder="Search names, notes, settings and numbers"
+        placeholder="Search by name, note or setting"
       />
       <label v-for="{ filter, title } in DAYS" :key="filter" class="day small">
         {{ title }}

@@ -14,7 +14,6 @@ import { jobTitle } from '@shared/present/names'
 import type { Column } from '@shared/present/table'
 import { sum } from '@shared/statistics/intervals'
 import DataTable from '../../components/DataTable.vue'
-import TwoLines from '../../components/TwoLines.vue'
 import { invoke } from '../../ipc'
 import { useJobs } from '../../stores/jobs'
 import { useNavigation } from '../../stores/navigation'
@@ -74,6 +73,7 @@ const standing = (job: Job): string =>
     :columns="columns"
     :height="Math.max(240, height - AROUND)"
     presorted
+    wraps
     :is-current="(line) => allTicked(jobsOn(line))"
     :empty="
       history.filtered ? 'No run matches. Clear the filters to see more.' : 'There are no deleted runs.'
@@ -101,16 +101,17 @@ const standing = (job: Job): string =>
       </label>
     </template>
     <template #name="{ row, row: { job } }">
-      <span v-if="row.heading" class="name heading" :title="row.heading.title"
-        ><TwoLines :text="row.heading.title"
-      /></span>
+      <bdi v-if="row.heading" class="name heading">{{ row.heading.title }}</bdi>
       <span
         v-else
         class="name"
         :class="{ within: row.within }"
         :title="[jobTitle(job), job.headline, job.notes].filter(Boolean).join('\n')"
       >
-        <TwoLines v-bind="captionOf(row)" />
+        <span>
+          <bdi>{{ captionOf(row).text }}</bdi>
+          <bdi class="note muted">{{ captionOf(row).note }}</bdi>
+        </span>
         <StickyNote v-if="job.notes" class="muted" role="img" aria-hidden="false" aria-label="Has notes" />
       </span>
     </template>
@@ -168,6 +169,11 @@ const standing = (job: Job): string =>
   align-items: center;
   gap: var(--space-1);
   height: 100%;
+}
+
+.note {
+  display: block;
+  font-size: var(--text-xs);
 }
 
 .heading {

@@ -17,7 +17,7 @@ const league = computed(() => presentLeague(setup))
   <template v-for="({ title, note, table, chart }, i) in league.sections" :key="title">
     <PanelCard v-if="table" :title="title" :note="note">
       <template v-if="i === 0" #actions><slot name="actions" /></template>
-      <DataTable :label="title" :rows="table.rows" :columns="table.columns" />
+      <DataTable :label="title" :rows="table.rows" :columns="table.columns" wraps />
     </PanelCard>
     <ChartFrame v-else-if="chart" v-bind="{ title, note, chart }" :about="aboutReport(league)" />
     <slot v-if="i === 0" />

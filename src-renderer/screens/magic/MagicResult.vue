@@ -56,7 +56,7 @@ const word = computed(() => magic.value?.setup.target ?? chosen.value ?? counts.
           @pick="chosen = $event.word"
         />
       </PanelCard>
-      <MagicWords :id="id" :word="word" :terms="terms">
+      <MagicWords :id="id" :word="word" :terms="terms" :told="!counts">
         <p>
           <button class="link" @click="$emit('change', magic.setup)">
             Try another order, or other first guesses

@@ -191,7 +191,7 @@ const prove = useAction(async (setup: OpenersSetup) => {
     <template #empty>
       <EmptyState title="No openers ranked yet" word="salet">
         Each opener is played against every answer. Rank them, then check your own and print what to play
-        next.
+        next, in full or as a short plan to remember.
       </EmptyState>
     </template>
     <OpenerRanking

@@ -15,6 +15,7 @@ defineEmits<{ pick: [job: Job] }>()
     :rows="jobs"
     :columns="[JOB_COLUMNS.id, { ...JOB_COLUMNS.name, value: jobTitle }, JOB_COLUMNS.result]"
     :height="240"
+    wraps
     @pick="$emit('pick', $event)"
   />
   <p v-else-if="jobs" class="muted">{{ empty }}</p>

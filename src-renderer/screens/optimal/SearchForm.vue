@@ -89,11 +89,10 @@ function changeGame(setup: GameSetup): void {
           @change="changeGame(withVariation(form.setup, $event))"
         />
         <SetupFields v-model="form.setup" :failure="failure" />
-      </div>
-      <div class="fields">
         <SelectField
           v-if="!againstAdversary"
           v-model="goal"
+          class="double"
           label="Goal"
           :options="GOAL_OPTIONS"
           :error="errorAt('weighted')"

@@ -42,4 +42,9 @@ const played = computed(() => props.game.steps[props.turn - 1].guess)
   padding-top: var(--space-4);
   border-top: 1px solid var(--line);
 }
+
+/* So that the alternatives stay in sight. */
+.turn > .chips {
+  max-height: 72px;
+}
 </style>

@@ -28,8 +28,8 @@ async function chooseFile(): Promise<void> {
 <template>
   <form class="stack" aria-label="Program" novalidate @submit.prevent="$emit('try')">
     <TextField v-model="command" label="Command" placeholder="python3 solver.py" spellcheck="false" />
-    <TextField v-model="terms.folder" label="Folder" placeholder="Your home folder" spellcheck="false" />
     <div class="fields">
+    <TextField v-model="terms.folder" class="double" label="Folder" placeholder="Your home folder" spellcheck="false" />
       <NumberField
         label="Seconds for each guess"
         :model-value="terms.timeout"
@@ -47,9 +47,12 @@ async function chooseFile(): Promise<void> {
     <slot />
     <p class="muted small">
       It reads a line of JSON about the game, then one for each position, and writes a guess for each
-      position. It is not sandboxed, so name only a program that you trust. This is a whole solver:
+      position. It is not sandboxed, so name only a program that you trust.
     </p>
-    <pre aria-label="A solver in Python" role="group" tabindex="0">{{ EXAMPLE }}</pre>
+    <details :open="!command">
+      <summary class="small">A whole solver, in Python</summary>
+      <pre aria-label="A solver in Python" role="group" tabindex="0">{{ EXAMPLE }}</pre>
+    </details>
   </form>
 </template>
 

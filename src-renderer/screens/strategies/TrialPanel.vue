@@ -3,6 +3,8 @@ import { Settings2 } from '@lucide/vue'
 import { refDebounced, whenever } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import { formatOpener } from '@shared/basics/format'
+import { titleOfName } from '@shared/present/players'
+import { theList } from '@shared/present/dictionary'
 import GameFields from '../../components/fields/GameFields.vue'
 import { setupOfGame, splitWords, withVariation } from '../../components/fields/game-setup'
 import SetupFields from '../../components/fields/SetupFields.vue'
@@ -73,9 +75,10 @@ const busyForLong = refDebounced(
     <TrialResult v-else-if="trial.result" :trial="trial.result" :stale="trial.busy || trial.waiting" />
     <p v-else-if="trial.busy" class="muted" role="status">Playing every answer…</p>
     <p v-else-if="trial.waiting" class="muted">
-      Press Try it, and the program plays every answer beside {{ form.baseline }}.
+      Press Try it, and the program plays every answer beside {{ titleOfName(form.baseline) }}.
     </p>
-    <p v-else-if="trial.failure" class="muted">Once that is mended, every answer can be played.</p>
+    <p v-else-if="trial.failure" class="muted">Once that is mended, it plays every answer of {{ theList({ name: form.setup.dictionary.answers }) }}.
+      <button v-if="!showsSetup" class="link" @click="showsSetup = true">Choose another dictionary</button></p>
     <p v-else class="row">
       Stopped. <button class="button small" @click="trial.again()">Try it again</button>
     </p>

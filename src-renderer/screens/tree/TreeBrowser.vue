@@ -7,6 +7,7 @@ import { branchTable, describeBranch } from '@shared/present/optimal'
 import DataTable from '../../components/DataTable.vue'
 import TextField from '../../components/fields/TextField.vue'
 import PanelCard from '../../components/PanelCard.vue'
+import { useNoun } from '../../components/pegs'
 import TileRow from '../../components/TileRow.vue'
 import WordText from '../../components/WordText.vue'
 
@@ -15,6 +16,7 @@ const props = defineProps<{ tree: Tree; clues: Clue[]; path: Pattern[] }>()
 const emit = defineEmits<{ go: [path: Pattern[]] }>()
 
 const WORDS_SHOWN = 30
+const say = useNoun()
 const length = computed(() => lengthOf(props.tree.guess))
 
 /** The path as far as the tree has it: a search in progress may have changed its tree. */
@@ -78,11 +80,11 @@ watch(sought, () => game.value && emit('go', patterns(game.value.slice(0, -1))))
                 ? position.games === 1
                   ? 'It is the answer.'
                   : 'It may be the answer.'
-                : 'It cannot win, but tells the words apart.'
+                : say('It cannot win, but tells the words apart.')
             }}
           </p>
           <p v-if="position.games > 1" class="muted small number">
-            {{ describeBranch(position.node) }}
+            {{ say(describeBranch(position.node)) }}
           </p>
         </div>
         <p v-if="position.games > 1 && position.games <= WORDS_SHOWN" class="pool small">
@@ -90,7 +92,7 @@ watch(sought, () => game.value && emit('go', patterns(game.value.slice(0, -1))))
         </p>
         <TextField
           v-model="sought"
-          label="Find a word's game"
+          :label="say(`Find a word's game`)"
           :error="missing ? 'That is not one of the answers in this tree.' : undefined"
           words
         />
@@ -100,7 +102,7 @@ watch(sought, () => game.value && emit('go', patterns(game.value.slice(0, -1))))
         :key="position.steps.length"
         label="Branches"
         :rows="branches.rows"
-        :columns="branches.columns"
+        :columns="branches.columns.map((column) => ({ ...column, title: say(column.title) }))"
         :height="380"
         @pick="go(position.steps, [$event.pattern])"
       />

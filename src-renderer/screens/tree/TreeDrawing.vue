@@ -6,6 +6,7 @@ import { answersOf, type Tree } from '@shared/game/tree'
 import { plural } from '@shared/basics/format'
 import { describeFork, forksOf, isLeaf, type Fork } from '@shared/present/tree'
 import PanelCard from '../../components/PanelCard.vue'
+import { useNoun } from '../../components/pegs'
 import TileRow from '../../components/TileRow.vue'
 
 const { tree } = defineProps<{ tree: Tree }>()
@@ -21,6 +22,7 @@ interface Line extends Fork {
 /** A larger tree would take seconds to draw whole, and prints whole instead. */
 const MOST_OPENED_AT_ONCE = 500
 
+const say = useNoun()
 const opened = reactive(new Set<string>())
 const size = computed(() => answersOf(tree).length)
 
@@ -65,14 +67,14 @@ async function press(event: KeyboardEvent, line: Line, at: number): Promise<void
 <template>
   <PanelCard
     title="The tree"
-    note="Open a branch for its words, and for what follows its guess. Export prints every branch."
+    :note="say('Open a branch for its words, and for what follows its guess. Export prints every branch.')"
   >
     <template #actions>
       <button v-if="size <= MOST_OPENED_AT_ONCE" class="button small" @click="openAll">Open all</button>
       <button class="button small" :disabled="opened.size === 0" @click="opened.clear()">Close all</button>
     </template>
     <div>
-      <p class="row"><TileRow :word="tree.guess" />{{ plural(size, 'word') }}</p>
+      <p class="row"><TileRow :word="tree.guess" />{{ say(plural(size, 'word')) }}</p>
       <ul v-if="lines.length > 0" ref="list" role="tree" aria-label="Drawn tree">
         <li
           v-for="(line, i) in lines"
@@ -93,7 +95,7 @@ async function press(event: KeyboardEvent, line: Line, at: number): Promise<void
           <span class="fork">
             <TileRow :word="line.clue.guess" :pattern="line.clue.pattern" size="small" />
             <ChevronRight v-if="!isLeaf(line.tree)" />
-            <strong>{{ describeFork(line) }}</strong>
+            <strong>{{ describeFork(line, say('word')) }}</strong>
           </span>
           <span v-if="!isLeaf(line.tree)" class="clipped words muted">{{
             capitals(line.words.join(' '))
