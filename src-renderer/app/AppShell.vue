@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { ref, useTemplateRef, watch } from 'vue'
-import { backupSentence, restoreSentence, type Transfer } from '@shared/present/holdings'
 import NoticeBox from '../components/NoticeBox.vue'
-import { invoke, on } from '../ipc'
+import { on } from '../ipc'
 import { useApp } from '../stores/app'
-import { useMessages } from '../stores/messages'
+import { backUp, restore } from '../stores/backups'
 import { useNavigation } from '../stores/navigation'
 import AboutBox from './AboutBox.vue'
 import MessageLayer from './MessageLayer.vue'
@@ -17,22 +16,9 @@ import { VIEWS } from './views'
 
 const app = useApp()
 const navigation = useNavigation()
-const messages = useMessages()
 const page = useTemplateRef('page')
 const shortcuts = useTemplateRef('shortcuts')
 const aboutIsOpen = ref(false)
-
-/** What needs attention stays until it is dismissed. */
-function report<Done extends Transfer>(
-  work: Promise<Done | undefined>,
-  sentence: (done: Done) => string,
-): void {
-  work.then((done) => {
-    if (!done) return
-    messages.tell(sentence(done))
-    app.notices = [...new Set([...app.notices, ...done.notes])]
-  }, messages.fail)
-}
 
 on('menu.screen', (name) => navigation.start(name as StartScreen))
 const COMMANDS = {
@@ -40,8 +26,8 @@ const COMMANDS = {
   actions: () => shortcuts.value?.open(),
   back: navigation.back,
   forward: navigation.forward,
-  backUp: () => report(invoke('app.backUp'), (done) => backupSentence(done, done.file)),
-  restore: () => report(invoke('app.restore'), restoreSentence),
+  backUp,
+  restore,
 }
 on('menu.command', (command) => COMMANDS[command]())
 

@@ -211,6 +211,12 @@ td {
   overflow-wrap: anywhere;
 }
 
+.wrapped th > button {
+  line-height: 1.15;
+  text-align: inherit;
+  white-space: normal;
+}
+
 :is(th, td).number {
   text-align: end;
 }

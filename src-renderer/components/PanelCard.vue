@@ -32,7 +32,7 @@ defineProps<{ title?: string; note?: string }>()
 }
 
 h2 {
-  flex: 1;
+  flex: 1 1 8em;
   padding-block: var(--space-1) 2px;
 }
 

@@ -70,7 +70,8 @@ function describeChange({ change, games }: Coaching): string {
 }
 
 function figuresOf({ games, since, until, cost, costCi95, luck, luckCi95 }: Coaching): Figure[] {
-  const note = (ci95: number | null): string => `a game${worthShowing(ci95, games) ? `, ± ${ci95!.toFixed(2)} at 95%` : ''}`
+  const note = (ci95: number | null): string =>
+    `a game${worthShowing(ci95, games) ? `, ± ${ci95!.toFixed(2)} at 95%` : ''}`
   return [
     { label: 'Games', value: formatCount(games), note: describeDays({ since, until }) },
     { label: 'Cost of choices', value: cost.toFixed(2), note: `guesses lost ${note(costCi95)}` },
@@ -142,8 +143,18 @@ export function trendSection(coaching: Coaching): Section & { chart: Chart } {
       table: tableOf(rows, [
         { key: 'label', title: 'Games' },
         { key: 'since', title: 'Played', text: (row) => describeDays(row) },
-        { key: 'cost', title: 'Cost', kind: 'number', text: (row) => withInterval(row.cost, worthShowing(row.costCi95, row.games)) },
-        { key: 'luck', title: 'Luck', kind: 'number', text: (row) => withInterval(row.luck, worthShowing(row.luckCi95, row.games)) },
+        {
+          key: 'cost',
+          title: 'Cost',
+          kind: 'number',
+          text: (row) => withInterval(row.cost, worthShowing(row.costCi95, row.games)),
+        },
+        {
+          key: 'luck',
+          title: 'Luck',
+          kind: 'number',
+          text: (row) => withInterval(row.luck, worthShowing(row.luckCi95, row.games)),
+        },
       ]),
     },
   }

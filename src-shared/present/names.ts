@@ -71,7 +71,10 @@ function subjectOf(job: Job): string | undefined {
       : (/^(Difficulty|FMWM): /.exec(name)?.[0] ?? '') + playerOf(job) + targetPhrase(job)
   const game = ` ${describeGame(job)}`
   if (!AUTOMATIC.test(name) || !name.includes(game)) return undefined
-  return name.replace(`under ${describeSettings(job)}`, () => `under ${playerPhrase(job)}`).replace(game, '').replace(/, (?=width \d+$)/, ' at ')
+  return name
+    .replace(`under ${describeSettings(job)}`, () => `under ${playerPhrase(job)}`)
+    .replace(game, '')
+    .replace(/, (?=width \d+$)/, ' at ')
 }
 
 /** A job's name for a reader. A stored automatic name has the ids that a command takes, and this has titles. */

@@ -30,6 +30,11 @@ test('three runs are ticked, compared word by word, and exported as a PDF', asyn
   await app.open('History')
   for (const id of [1, 2, 3]) await tick(app, id)
   await app.inspect('history')
+  const window = await app.electron.browserWindow(app.page)
+  await window.evaluate((window) => window.setSize(1024, 700))
+  const cutOff = (cells) =>
+    cells.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.textContent)
+  await expect.poll(() => screen.locator('.scroller, td').evaluateAll(cutOff)).toEqual([])
   await button(app, 'Compare').click()
 
   await expect(screen.locator('.verdict')).toContainText(

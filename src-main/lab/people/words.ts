@@ -36,7 +36,12 @@ export async function besideRun(
     draws: undefined,
     method: { kind: 'samples' as const, samples },
   }
-  const games = await playUnsaved(lab, `Playing beside run ${job.id}`, other, dictionary)
+  const games = await playUnsaved(
+    lab,
+    `Rating the same words for ${strategy === PEOPLE_STRATEGY ? 'people' : 'a machine'}`,
+    other,
+    dictionary,
+  )
   // A vetting's people play on past the limit, and so must the machine beside them.
   const limit = strategy === PEOPLE_STRATEGY || endsAtLimit(job) ? setup.limit : Infinity
   return {

@@ -13,7 +13,10 @@ export function plan(setup: RecordSetup): PlanOf<'record'> {
     advance: () => ({ done: length, total: length, unit: 'games' }),
     finish() {
       const figures = recordFigures(setup)
-      return { summary: { headline: runHeadline({ ...figures, ci95: worthShowing(figures.ci95, length) }), figures }, outcome: {} }
+      return {
+        summary: { headline: runHeadline({ ...figures, ci95: worthShowing(figures.ci95, length) }), figures },
+        outcome: {},
+      }
     },
   }
 }

@@ -85,6 +85,7 @@ const rivals = computed(
         <DataTable
           v-if="found.value.differing.length > 0"
           label="Settings that differ"
+          wraps
           :rows="found.value.runs"
           :columns="[...jobColumns(JOB_COLUMNS.id), ...differingColumns(found.value)]"
         />

@@ -8,18 +8,20 @@ import { jobTitle } from '@shared/present/names'
 import DataTable from '../../components/DataTable.vue'
 import PanelCard from '../../components/PanelCard.vue'
 import { sortRows, type Sort } from '../../components/sort'
-import TwoLines from '../../components/TwoLines.vue'
 import { useNavigation } from '../../stores/navigation'
 
 const props = defineProps<{ comparison: Comparison }>()
 defineEmits<{ pin: [id: number]; drop: [id: number] }>()
 const navigation = useNavigation()
 
+const sizesDiffer = computed(
+  () => new Set(props.comparison.runs.map(({ job }) => job.dictionary.answers)).size > 1,
+)
 const columns = computed((): Column<ComparedRun>[] => [
   ...(props.comparison.byWins
     ? []
     : [{ key: 'pin', title: 'Baseline', width: '42px', sortable: false } as const]),
-  ...comparedColumns(props.comparison),
+  ...comparedColumns(props.comparison).filter(({ key }) => key !== 'answers' || sizesDiffer.value),
   { key: 'drop', title: 'Remove', width: '42px', sortable: false },
 ])
 
@@ -46,6 +48,7 @@ const rows = computed(() => {
       :columns="columns"
       :height="720"
       presorted
+      wraps
       :is-current="({ against }) => !against && !comparison.byWins"
       @pick="navigation.openJob($event.job)"
     >
@@ -62,8 +65,8 @@ const rows = computed(() => {
         </button>
       </template>
       <template #label="{ row }"
-        ><TwoLines :text="row.label" :title="`Run ${row.job.id}: ${jobTitle(row.job)}`"
-      /></template>
+        ><bdi :title="`Run ${row.job.id}: ${jobTitle(row.job)}`">{{ row.label }}</bdi></template
+      >
       <template #standing="{ row }">
         <span class="badge" :class="standingOf(row).tone">{{ standingOf(row).text }}</span>
       </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight, FolderInput, Scale, Trash2, Undo2 } from '@lucide/vue'
+import { Archive, ChevronLeft, ChevronRight, FolderInput, Scale, Trash2, Undo2 } from '@lucide/vue'
 import { useThrottleFn } from '@vueuse/core'
 import { computed, shallowRef, watch } from 'vue'
 import { isComparable } from '@shared/compare/difference'
@@ -12,6 +12,7 @@ import PageHeader from '../../components/PageHeader.vue'
 import PanelCard from '../../components/PanelCard.vue'
 import { invoke, on } from '../../ipc'
 import { useAction, useQuery } from '../../requests'
+import { backUp, restore } from '../../stores/backups'
 import { useMessages } from '../../stores/messages'
 import { useNavigation } from '../../stores/navigation'
 import HistoryFilters from './HistoryFilters.vue'
@@ -80,11 +81,25 @@ async function purge(): Promise<void> {
             {{ formatCount(facets.value.deleted) }} deleted
           </button>
           <button class="button" @click="importing.run()"><FolderInput />Import</button>
+          <button v-if="isEmpty" class="button" @click="restore"><Archive />Restore a backup</button>
+          <button
+            v-else
+            class="button"
+            title="Runs, games, dictionaries and strategies, in one file"
+            @click="backUp"
+          >
+            <Archive />Back up everything
+          </button>
         </template>
       </template>
     </PageHeader>
     <NoticeBox v-if="importing.failure ?? found.failure" kind="error">
       {{ (importing.failure ?? found.failure)?.message }}
+      <template v-if="importing.failure?.remedy?.command?.startsWith('restore')" #actions>
+        <button class="button small" @click="((importing.failure = undefined), restore())">
+          Restore a backup
+        </button>
+      </template>
     </NoticeBox>
 
     <EmptyState v-if="isEmpty" title="Nothing has been run yet" word="runs">

@@ -69,7 +69,9 @@ function show({ players, records, me, handout }: AddedChat): void {
     @file="openChat"
   >
     <PageHeader title="My games">
-      <template v-if="view === 'handouts'">The puzzles that you handed out, and how their players did.</template>
+      <template v-if="view === 'handouts'"
+        >The puzzles that you handed out, and how their players did.</template
+      >
       <template v-else>Your games and your friends': played here, typed in, or read from a chat.</template>
       <template v-if="anyGames" #actions>
         <button class="button" @click="dialog = 'type'"><Keyboard />Type a game</button>

@@ -82,6 +82,7 @@ const note = computed(() => {
     <DataTable
       label="The best on each list"
       :rows="contests"
+      wraps
       :columns="anySaving ? [...columns, SAVING] : columns"
       @pick="navigation.go('compare', { ids: $event.runs.map(({ id }) => id) })"
     />

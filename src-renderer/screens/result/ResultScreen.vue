@@ -117,7 +117,12 @@ const showBar = (bar: Bar, series: number): void => navigation.go('run', { id: j
         :title="section.title"
         :note="section.note"
       >
-        <DataTable :label="section.title" :rows="section.table!.rows" :columns="section.table!.columns" />
+        <DataTable
+          :label="section.title"
+          :rows="section.table!.rows"
+          :columns="section.table!.columns"
+          wraps
+        />
       </PanelCard>
       <BestByList :runs="finished" />
       <HardestWords v-if="runs.value?.length === 1" :run="runs.value[0]" />
@@ -131,7 +136,13 @@ const showBar = (bar: Bar, series: number): void => navigation.go('run', { id: j
       />
       <SweepChart v-if="!sweepLeads" :jobs="jobs" :about="about" />
       <PanelCard title="Runs" note="Open one to see its words and its games.">
-        <DataTable label="Runs" :rows="table.rows" :columns="table.columns" @pick="navigation.openJob" />
+        <DataTable
+          label="Runs"
+          :rows="table.rows"
+          :columns="table.columns"
+          wraps
+          @pick="navigation.openJob"
+        />
       </PanelCard>
     </template>
   </div>

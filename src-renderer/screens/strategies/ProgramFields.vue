@@ -29,7 +29,13 @@ async function chooseFile(): Promise<void> {
   <form class="stack" aria-label="Program" novalidate @submit.prevent="$emit('try')">
     <TextField v-model="command" label="Command" placeholder="python3 solver.py" spellcheck="false" />
     <div class="fields">
-    <TextField v-model="terms.folder" class="double" label="Folder" placeholder="Your home folder" spellcheck="false" />
+      <TextField
+        v-model="terms.folder"
+        class="double"
+        label="Folder"
+        placeholder="Your home folder"
+        spellcheck="false"
+      />
       <NumberField
         label="Seconds for each guess"
         :model-value="terms.timeout"

@@ -77,8 +77,10 @@ const busyForLong = refDebounced(
     <p v-else-if="trial.waiting" class="muted">
       Press Try it, and the program plays every answer beside {{ titleOfName(form.baseline) }}.
     </p>
-    <p v-else-if="trial.failure" class="muted">Once that is mended, it plays every answer of {{ theList({ name: form.setup.dictionary.answers }) }}.
-      <button v-if="!showsSetup" class="link" @click="showsSetup = true">Choose another dictionary</button></p>
+    <p v-else-if="trial.failure" class="muted">
+      Once that is mended, it plays every answer of {{ theList({ name: form.setup.dictionary.answers }) }}.
+      <button v-if="!showsSetup" class="link" @click="showsSetup = true">Choose another dictionary</button>
+    </p>
     <p v-else class="row">
       Stopped. <button class="button small" @click="trial.again()">Try it again</button>
     </p>

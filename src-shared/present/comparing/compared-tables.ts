@@ -42,15 +42,15 @@ export function comparedColumns({ runs, differing, byWins }: Comparison): Column
     LABEL_COLUMN,
     ...jobColumns(
       ...sizes,
-      { ...mean, width: weighed ? mean.width : exact ? '68px' : '112px' },
-      { ...losses, width: weighed ? losses.width : '66px' },
+      { ...mean, width: !exact ? '116px' : weighed ? '84px' : '68px' },
+      { ...losses, width: weighed ? '72px' : '66px' },
       { ...worst, width: '62px' },
     ),
     {
       key: 'difference',
       title: 'Difference',
       kind: 'number',
-      width: exact ? '100px' : '120px',
+      width: exact ? '92px' : '120px',
       value: ({ against }) => against?.difference,
       text: ({ against }) => (against ? formatDifference(against) : '–'),
     },
