@@ -5,7 +5,7 @@
 
 import { entropyCost, findTileBits } from './bits'
 import { reaching, roundBar, roundValues, RUN, setUpCeilings } from './ceilings'
-import { fillBytes, largest, placeTiles, scoreSplit, scorePool, sumOfTiles } from './kernel'
+import { fillBytes, largest, placeTiles, scoreBytes, scoreSplit, scorePool, sumOfTiles } from './kernel'
 import { weighParts } from './odds'
 import {
   chosen,
@@ -109,12 +109,10 @@ function scoreByWeight(guess: usize): f64 {
 }
 
 function scoreBySize(guess: usize): f64 {
-  if (rough && !screened) {
-    if (byTerms) fillBytesByTerms(guess)
-    else fillBytes(guess)
-    if (roughCost() > cap) return Infinity
-  }
-  const total = scoreSplit(guess, metric === LARGEST)
+  if (byTerms) fillBytesByTerms(guess)
+  else if (rough) fillBytes(guess)
+  if (rough && !screened && roughCost() > cap) return Infinity
+  const total = rough ? scoreBytes(false) : scoreSplit(guess, metric === LARGEST)
   perfect = largest === 1
   return total
 }
@@ -194,8 +192,9 @@ export function consider(count: usize, everyWord: bool): bool {
     for (; run !== 0; run &= run - 1) {
       const k = first + <usize>ctz(run)
       const guess = everyWord ? k : <usize>load<u32>(guesses + k * 4)
+      if (exactly && sumOfTiles(guess) < bar) continue
       store<u32>(tail, guess)
-      tail += exactly ? <usize>(sumOfTiles(guess) >= bar) * 4 : 4
+      tail += 4
     }
     if (tail - head >= batch) head = tryQueued(head, tail - ((tail - head) & (batch - 1)))
   }

@@ -35,9 +35,11 @@ function countTiles<Amount extends number>(): void {
   for (let k: usize = 0, size = poolSize; k < size; k++) {
     const word = letters + <usize>load<u32>(pool + k * 4) * WORD
     const amount = isFloat<Amount>() ? <Amount>load<f64>(weights + k * 8) : <Amount>1
-    for (let i: usize = 0; i < tiles; i++) {
-      const first = <usize>load<u8>(word + i) * tiles
-      const same = matches(v128.load(word), v128.load8_splat(word + i))
+    const whole = v128.load(word)
+    let rest = <u64>i64x2.extract_lane(whole, 0)
+    for (let i: usize = 0; i < tiles; rest = ++i === 8 ? i64x2.extract_lane(whole, 1) : rest >> 8) {
+      const first = <usize>(rest & 255) * tiles
+      const same = matches(whole, i8x16.splat(<i8>rest))
       addTo<Amount>(placed + (first + i) * 8, amount)
       if (<usize>ctz(same) === i) addTo<Amount>(byCopies + (first + popcnt(same) - 1) * 8, amount)
     }

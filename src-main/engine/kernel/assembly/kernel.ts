@@ -239,22 +239,41 @@ export function sumTiles(count: usize): void {
 /** The largest part of the last guess that `sumOfCosts` took. */
 export let largest: u32 = 0
 
+function addOne(count: usize): void {
+  store<u32>(count, load<u32>(count) + 1)
+}
+
+/** Where the counts of the four patterns at `at` are. Reading four at once keeps loads from waiting on stores. */
+function fourCounts<Code>(at: usize, table: v128): v128 {
+  return i32x4.add(table, i32x4.shl(sizeof<Code>() === 1 ? fourBytes(at) : v128.load(at), 2))
+}
+
 /** `Code` is u8 for patterns at `bytes`, u32 for those at `codes`. */
 function sumOfCosts<Code>(first: usize): f64 {
   const table = counts
+  const tables = i32x4.splat(<i32>table)
   const cost = costs
-  const end = first + poolSize * sizeof<Code>()
-  for (let at = first; at < end; at += sizeof<Code>()) {
-    const count = table + <usize>load<Code>(at) * 4
-    store<u32>(count, load<u32>(count) + 1)
+  const step = sizeof<Code>()
+  const end = first + poolSize * step
+  const fours = first + (poolSize & ~3) * step
+  for (let at = first, four = fourCounts<Code>(at, tables); at < fours; ) {
+    const next = inline.always(fourCounts<Code>((at += 4 * step), tables))
+    addOne(i32x4.extract_lane(four, 0))
+    addOne(i32x4.extract_lane(four, 1))
+    addOne(i32x4.extract_lane(four, 2))
+    addOne(i32x4.extract_lane(four, 3))
+    four = next
   }
+  for (let at = fours; at < end; at += step) addOne(table + <usize>load<Code>(at) * 4)
 
   // Read and clear the counts by pattern or by word, whichever is fewer. A cleared count costs nothing.
   const byPattern = patternCount < poolSize
   let total: f64 = 0
   let most: u32 = 0
+  let next = <usize>load<Code>(first)
   for (let k: usize = 0, steps = min(patternCount, poolSize); k < steps; k++) {
-    const count = table + (byPattern ? k : <usize>load<Code>(first + k * sizeof<Code>())) * 4
+    const count = table + (byPattern ? k : next) * 4
+    next = <usize>load<Code>(first + k * step, sizeof<Code>())
     const size = load<u32>(count)
     store<u32>(count, 0)
     total += load<f64>(cost + size * 8)
@@ -264,16 +283,20 @@ function sumOfCosts<Code>(first: usize): f64 {
   return total
 }
 
-/** A guess's parts' summed costs, or its largest part. */
+/** The summed costs of the parts that the patterns at `bytes` make, or the largest part. */
+export function scoreBytes(byLargest: bool): f64 {
+  const total = sumOfCosts<u8>(bytes)
+  return byLargest ? <f64>largest : total
+}
+
+/** The same for a guess of any length. */
 export function scoreSplit(guess: usize, byLargest: bool): f64 {
-  let total: f64
   if (width <= TILES_PER_BYTE) {
     fillBytes(guess)
-    total = sumOfCosts<u8>(bytes)
-  } else {
-    scorePool(guess)
-    total = sumOfCosts<u32>(codes)
+    return scoreBytes(byLargest)
   }
+  scorePool(guess)
+  const total = sumOfCosts<u32>(codes)
   return byLargest ? <f64>largest : total
 }
 
