@@ -60,7 +60,16 @@ export function* screening(setup: OpenersSetup, words: readonly string[]): Scree
       chunk: (key, slice) => ({
         key,
         task: 'screenPairs',
-        input: { among, rules, first, stems, ...slice, most, ceiling: kept[most - 1]?.bound },
+        input: {
+          among,
+          rules,
+          byWeight: dictionary.byWeight,
+          first,
+          stems,
+          ...slice,
+          most,
+          ceiling: kept[most - 1]?.bound,
+        },
       }),
       absorb(result, { start, end }): void {
         if (!('ranked' in result)) throw strayChunk(`words ${start + 1} to ${end}`)

@@ -256,7 +256,7 @@ function sumOfCosts<Code>(first: usize): f64 {
   const step = sizeof<Code>()
   const end = first + poolSize * step
   const fours = first + (poolSize & ~3) * step
-  for (let at = first, four = fourCounts<Code>(at, tables); at < fours; ) {
+  for (let at = first, four = fourCounts<Code>(at, tables); at < fours;) {
     const next = inline.always(fourCounts<Code>((at += 4 * step), tables))
     addOne(i32x4.extract_lane(four, 0))
     addOne(i32x4.extract_lane(four, 1))
