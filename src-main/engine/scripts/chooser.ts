@@ -11,6 +11,13 @@ import { factsOf, numbersIn, positionFunctions, topWord, wordsOf } from './host'
 import { loadScript, type Log } from './load'
 import { Sandbox } from './sandbox'
 
+/** The lists that a script seems to read, and that are the same at every turn. Only its speed depends on this. */
+function listsUsed({ source, from }: Script, { rules }: Play): string {
+  const named = ['answers', 'guesses', 'parts'].filter((name) => source.includes(name))
+  const used = from === 'any' ? [...named.filter((name) => name !== 'parts'), 'guesses'] : named
+  return used.filter((name) => name !== 'guesses' || rules === 'normal').join()
+}
+
 /** A script, ready to play one dictionary. Once it has failed, its sandbox is spent. */
 export async function scriptChooser(
   script: Script,
@@ -31,7 +38,11 @@ export async function scriptChooser(
   const decide = blaming(
     name,
     () => '',
-    () => loadScript(sandbox, script, heard, functions)('decide'),
+    () => {
+      const guest = loadScript(sandbox, script, heard, functions)
+      guest('prepare')(listsUsed(script, play))
+      return guest('decide')
+    },
   )
   const forget = sandbox.checkpoint()
   muted = false

@@ -9,7 +9,7 @@ export interface Host {
   /** Each says whether more lines are wanted. */
   logging(): boolean
   log(line: string): boolean
-  dictionary(side: 'answers' | 'alphabet'): string
+  dictionary(side: 'answers' | 'guesses' | 'alphabet'): string
   words(list: List): string
   /** Of the answers. */
   weights(): ArrayBuffer
@@ -56,6 +56,7 @@ const FEW_ASKED = 200
 let host: Host
 let logging = false
 let draw: (() => number) | undefined
+let everyGuess: Words | undefined
 let answers: string[] | undefined
 let alphabet: string[] | undefined
 const patterns: Record<number, string> = {}
@@ -98,8 +99,11 @@ class Words {
   private ids = new Int32Array()
   private splits: number[][] = []
 
-  constructor(private readonly list: List) {
-    this.all = host.words(list).split(' ')
+  constructor(
+    private readonly list: List,
+    words = host.words(list),
+  ) {
+    this.all = words.split(' ')
   }
 
   placeOf(word: string): number | undefined {
@@ -185,11 +189,18 @@ export function exportsOf({ choose, score, from, random, needsWeights, options, 
   )
 }
 
+/** Makes the long lists that it is told to, so that every choice finds them made. */
+export function prepare(_: Exports, lists: string): void {
+  if (lists.includes('answers')) everyAnswer()
+  if (lists.includes('guesses')) everyGuess = new Words('any', host.dictionary('guesses'))
+  if (lists.includes('parts')) everyGuess?.placeOf('')
+}
+
 /** Gives the word that `choose` chose, or the scores that `score` gave. */
 export function decide(script: Exports, told: string): string | ArrayBuffer {
   const { from, ...facts } = JSON.parse(told) as Facts
   const pool = new Words('pool')
-  let legal: Words | undefined
+  let legal = everyGuess
   const legalWords = (): Words => (legal ??= new Words('any'))
   const manyLegal = onceWorthIt(legalWords)
   const scored = from === 'any' ? legalWords() : pool

@@ -98,7 +98,7 @@ export function positionFunctions(
   }
 
   return {
-    dictionary: (side) => (side === 'answers' ? dictionary.answers : alphabet).join(' '),
+    dictionary: (side) => (side === 'answers' || side === 'guesses' ? dictionary[side] : alphabet).join(' '),
     words: (list) =>
       wordsOf(current(), list)
         .map((word) => lexicon.text(word))

@@ -23,7 +23,7 @@ export function loadScript(
   { source, javascript }: ScriptText,
   log: Log,
   functions: Record<string, HostFunction> = {},
-): (name: 'exportsOf' | 'decide') => (text?: string) => unknown {
+): (name: 'exportsOf' | 'prepare' | 'decide') => (text?: string) => unknown {
   sandbox.allow(BUDGET.loadingSteps)
   const guest = sandbox.load(GUEST, 'guest')
   const host = sandbox.offer({
