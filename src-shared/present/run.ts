@@ -113,7 +113,7 @@ export const runSummary = (job: FinishedRun): Record<string, string> => ({
 export function present(run: Finished<'run'>, games: readonly ShownGame[] = []): Presentation {
   const { job, setup } = run
   const { figures, limit, dictionary } = job
-  const hardest = hardestFirst(run).slice(0, HARDEST_LISTED)
+  const hardest = hardestFirst(run, HARDEST_LISTED)
   const several = hardest.length > 1
   const { word, rank, mean, lost, worst } = WORD_COLUMNS
   const told = hardest.map(({ word, mean }) => `${capitals(word)} ${formatCount(mean)}`)

@@ -24,8 +24,7 @@ const DIFFERENCES_SHOWN = 2
 /** A blind player's hundred guesses would fill pages. */
 const ROWS_SHOWN = 12
 
-export const hardestShown = (source: Finished<'run'>): RatedWord[] =>
-  hardestFirst(source).slice(0, HARDEST_SHOWN)
+export const hardestShown = (source: Finished<'run'>): RatedWord[] => hardestFirst(source, HARDEST_SHOWN)
 
 /** The run whose hardest words are shown: the baseline, unless its games were cut off and so all look alike. */
 export const featuredRun = (runs: readonly Finished<'run'>[]): Finished<'run'> =>

@@ -1,5 +1,6 @@
 import { CUT_OFF } from '@shared/game/rules'
-import { levelled, type OpenerFigures, type OpenersSetup } from '@shared/jobs/openers'
+import type { OpenerFigures, OpenersSetup } from '@shared/jobs/openers'
+import { levelled } from '@shared/statistics/levelled'
 import { halfWidth, sum } from '@shared/statistics/intervals'
 import type { Word } from '../kernel/kernel'
 import type { Player } from '../walk/player'

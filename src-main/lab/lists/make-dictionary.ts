@@ -1,18 +1,12 @@
-import { sha256 } from '@noble/hashes/sha2.js'
+import { hash } from 'node:crypto'
 import type { Dictionary, WordList } from '@shared/dictionary/dictionary'
-import { byCodePoint } from '@shared/basics/letters'
+import { inDictionaryOrder } from '@shared/basics/letters'
 
 /** The union of two lists in dictionary order. */
-function merge(a: readonly string[], b: readonly string[]): string[] {
-  const merged: string[] = []
-  let [i, j] = [0, 0]
-  while (i < a.length && j < b.length) {
-    const order = a[i] === b[j] ? 0 : byCodePoint(a[i], b[j])
-    merged.push(order <= 0 ? a[i] : b[j])
-    if (order <= 0) i++
-    if (order >= 0) j++
-  }
-  return merged.concat(a.slice(i), b.slice(j))
+function merge(answers: readonly string[], guesses: readonly string[]): string[] {
+  let found = 0
+  for (let k = 0; k < guesses.length; k++) if (guesses[k] === answers[found]) found++
+  return found === answers.length ? [...guesses] : inDictionaryOrder([...new Set([...answers, ...guesses])])
 }
 
 /** The `count` heaviest words of a weighted list, ties in dictionary order. */
@@ -42,8 +36,7 @@ export function hashDictionary({
     ...(symbols ? [equations ? 'equations' : 'symbols'] : []),
     ...(spellUmlauts ? ['umlauts'] : []),
   ]
-  // Loading node:crypto would take every command longer than hashing a dictionary without it.
-  return Buffer.from(sha256(Buffer.from(JSON.stringify(content)))).toString('hex')
+  return hash('sha256', JSON.stringify(content))
 }
 
 export function makeDictionary(length: number, answers: WordList, guesses: readonly string[]): Dictionary {

@@ -16,12 +16,13 @@ const NARROW = 'optimal:width=10'
 function provenTree({ store: { jobs } }: Uses<'store'>, run: RunSetup): Tree | undefined {
   const searches = jobs
     .find({ kind: ['optimal'], state: ['done'], dictionaryHash: [run.dictionary.hash] })
+    .filter(({ opener }) => opener.length === 0)
     .filter((job) =>
       (['rules', 'limit', 'feedback', 'commutative'] as const).every((key) => job[key] === run[key]),
     )
   for (const { id } of searches) {
     const { setup, outcome } = jobs.finished(id, 'optimal')
-    const whole = setup.clues.length + setup.opener.length === 0 && !setup.width && !setup.goal
+    const whole = setup.clues.length === 0 && !setup.width && !setup.goal
     if (whole && Boolean(setup.weighted) === run.dictionary.weighted && outcome.tree) return outcome.tree
   }
   return undefined
