@@ -7,6 +7,7 @@ const ENTRIES = {
   index: 'src-main/index.ts',
   cli: 'src-main/cli/index.ts',
   worker: 'src-main/worker/index.ts',
+  utility: 'src-main/desktop/apart/worker.ts',
   relay: 'src-main/worker/programs/relay.ts',
   library: 'src-main/library/index.ts',
 }

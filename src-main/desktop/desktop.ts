@@ -19,12 +19,19 @@ export interface Desktop {
   notices: Promise<string[]>
 
   send<Name extends keyof Events>(name: Name, payload: Events[Name]): void
+  /** Tells the page once the change is made. */
+  changingGames<Reply>(change: Promise<Reply>): Promise<Reply>
 }
 
 export function openDesktop(window: BrowserWindow): Desktop {
   const lab = openLab({ home: dataFolder(), spawn: (listeners) => new UtilityWorker(listeners) })
   const send: Desktop['send'] = (name, payload) => {
     if (!window.isDestroyed()) window.webContents.send(EVENT, name, payload)
+  }
+  const changingGames: Desktop['changingGames'] = async (change) => {
+    const reply = await change
+    send('games.changed', undefined)
+    return reply
   }
 
   lab.events.on('job.changed', (job) => {
@@ -38,5 +45,5 @@ export function openDesktop(window: BrowserWindow): Desktop {
   const notices = noticesAtStart(lab).catch((error) => [toFailure(lab.store.explain(error)).message])
   void notices.then((all) => all.forEach((notice) => log('Notice', notice)))
 
-  return { lab, window, dialogs: dialogsFor(window), notices, send }
+  return { lab, window, dialogs: dialogsFor(window), notices, send, changingGames }
 }

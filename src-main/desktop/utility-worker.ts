@@ -5,7 +5,7 @@ import { log } from './log'
 
 /** One worker in a process of its own, where neither a crash nor a long search can hold up the window. */
 export class UtilityWorker implements WorkerPort {
-  private readonly child = utilityProcess.fork(join(__dirname, 'worker.cjs'), [], {
+  private readonly child = utilityProcess.fork(join(__dirname, 'utility.cjs'), [], {
     serviceName: 'Guesswork worker',
     // As much as a thread has, so that a script can call as deeply in both.
     execArgv: ['--js-flags=--stack-size=3900'],

@@ -1,7 +1,6 @@
 import { EventEmitter } from 'node:events'
 import { InputError } from '@shared/basics/input-error'
 import { BOUNDS, optionalNumber } from '@shared/basics/numbers'
-import type { Dictionary } from '@shared/dictionary/dictionary'
 import { limitedLog } from '@shared/strategies/log'
 import { tell } from '../cli/output'
 import { spawnLooseThread } from '../cli/threads'
@@ -11,28 +10,12 @@ import { Unsaved } from '../lab/jobs/unsaved'
 import type { Uses } from '../lab/lab'
 import { Lists } from '../lab/lists/lists'
 import { Scripts } from '../lab/scripts/scripts'
+import { spawnHere } from '../lab/workers/here'
 import { Workers } from '../lab/workers/workers'
 import type { SpawnWorker } from '../worker/protocol'
 import type { Player, Settings } from '../../types/guesswork.cjs'
 
 export type BareLab = Uses<'store' | 'lists' | 'scripts' | 'workers' | 'scheduler' | 'unsaved'>
-
-/** A function cannot leave its thread, so its tasks are served there. */
-const spawnHere: SpawnWorker = ({ reply }) => {
-  let alive = true
-  const sent = new Map<unknown, Dictionary>()
-  return {
-    post: (call) =>
-      setImmediate(async () => {
-        const { serve } = await import('../worker/serve')
-        if (typeof call.dictionary === 'object') sent.set(call.dictionary.hash, call.dictionary)
-        const dictionary = sent.get(call.dictionary) ?? call.dictionary
-        const served = alive && (await serve({ ...call, dictionary }))
-        if (served && alive) reply(served)
-      }),
-    kill: () => (alive = false),
-  }
-}
 
 const store = new Proxy({} as BareLab['store'], {
   get() {

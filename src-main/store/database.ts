@@ -20,6 +20,8 @@ import { rescue } from './rescue'
 
 export type Database = Sqlite.Database
 
+const BUSY_MS = 15_000
+
 interface Opened {
   db: Database
   /** Tells the user of anything that had to be done to open it. */
@@ -52,7 +54,7 @@ function isSound(db: Database, original: string): boolean {
 /** Nothing when the file is damaged. */
 function connect(file: string, original = file): Opened | undefined {
   const suspect = existsSync(checkRequest(file))
-  const db = new Sqlite(file, { timeout: 15_000 })
+  const db = new Sqlite(file, { timeout: BUSY_MS })
   try {
     if (isSound(db, original)) {
       // The default in WAL mode can lose the last commits in a power cut.
@@ -122,9 +124,16 @@ function connectOrRead(file: string): Opened {
   }
 }
 
-export function openDatabase(file: string): Opened {
+/** A second connection to what another process has checked, migrated and still has open. */
+function joinOpened(opened: string, file: string): Opened {
+  const db = new Sqlite(opened, { timeout: BUSY_MS, fileMustExist: true })
+  db.pragma(opened === file ? 'synchronous = FULL' : 'query_only = ON')
+  return { db, notices: [] }
+}
+
+export function openDatabase(file: string, joins?: string): Opened {
   try {
-    return connectOrRead(file)
+    return joins ? joinOpened(joins, file) : connectOrRead(file)
   } catch (error) {
     throw explain(error, file)
   }

@@ -52,6 +52,9 @@ function identityOf({ game, dictionary }: NewCopy): string {
   return `${kindOfGame(game, dictionary)} ${list} ${told.join('\n')}`
 }
 
+/** As it is indexed. */
+const PLAYER = "ifnull(game ->> '$.player', '')"
+
 const noSuchGame = (id: number): InputError =>
   new InputError(`There is no game ${id} in My games. Look through the list.`, { command: 'games' })
 
@@ -68,7 +71,7 @@ export class GameStore {
     const dictionaries = new Map<string, DictionaryFacts>()
     const rows = this.db.prepare<string[], Row>(
       `SELECT id, added_at AS addedAt, removed, dictionary, game FROM my_games
-       ${names ? "WHERE ifnull(game ->> '$.player', '') IN (SELECT value FROM json_each(?))" : ''} ORDER BY id`,
+       ${names ? `WHERE ${PLAYER} IN (SELECT value FROM json_each(?))` : ''} ORDER BY id`,
     )
     return Array.from(
       names ? rows.iterate(JSON.stringify(names)) : rows.iterate(),
@@ -84,21 +87,33 @@ export class GameStore {
     )
   }
 
-  private gathered(copies = this.copies()): Gathered[] {
+  private gathered(copies: Copy[]): Gathered[] {
     const answers = new Map(this.calendar.days().map(({ puzzle, word }) => [puzzle, word]))
     return gather(copies, this.players.names().ownerOf, answers)
   }
 
-  /** Reads no other player's games. */
-  private gatheredOf(owner: string): Gathered[] {
+  /** The copies of the players who go by these names, and no other's. */
+  private copiesOf(known: readonly string[]): Copy[] {
     const { aliases, own, ownerOf } = this.players.names()
-    const names = [owner, ...aliases.keys(), ...own.map(({ name }) => name)]
-    return this.gathered(this.copies(names.filter((name) => ownerOf(name) === owner)))
+    const owners = new Set(known.map(ownerOf))
+    const names = [...owners, ...aliases.keys(), ...own.map(({ name }) => name)]
+    return this.copies(names.filter((name) => owners.has(ownerOf(name))))
+  }
+
+  /** The games of whoever played these. */
+  private gatheredWith(ids: readonly number[]): Gathered[] {
+    const query = `SELECT DISTINCT ${PLAYER} FROM my_games WHERE id IN (SELECT value FROM json_each(?))`
+    return this.gathered(this.copiesOf(this.db.prepare<[string], string>(query).pluck().all(JSON.stringify(ids))))
+  }
+
+  /** Every name that a game came under. */
+  names(): string[] {
+    return this.db.prepare<[], string>(`SELECT DISTINCT ${PLAYER} FROM my_games`).pluck().all()
   }
 
   /** Marks every copy of the games that these ids are of. */
   private mark(ids: readonly number[], removed: boolean): void {
-    const gameOf = new Map(this.gathered().flatMap((each) => each.copies.map(({ game }) => [game.id, each])))
+    const gameOf = new Map(this.gatheredWith(ids).flatMap((each) => each.copies.map(({ game }) => [game.id, each])))
     const mark = this.db.prepare('UPDATE my_games SET removed = ? WHERE id = ?')
     this.db
       .transaction(() => {
@@ -118,7 +133,7 @@ export class GameStore {
     )
     const now = new Date().toISOString()
     const add = (): Added[] => {
-      const copies = this.copies()
+      const copies = this.copiesOf(games.map(({ game }) => game.player ?? ME))
       const newest = copies.at(-1)?.game.id ?? 0
       const known = new Map(copies.map((copy) => [identityOf(copy), copy]))
       const stored = games.map((each) => {
@@ -163,11 +178,7 @@ export class GameStore {
 
   /** A replay keeps its own number, so it can be reviewed though it does not count. */
   get(id: number): Copy {
-    const name = this.db
-      .prepare<[number], string>("SELECT game ->> '$.player' FROM my_games WHERE id = ?")
-      .pluck()
-      .get(id)
-    for (const gathered of this.gatheredOf(this.players.names().ownerOf(name ?? ME))) {
+    for (const gathered of this.gatheredWith([id])) {
       const copy = gathered.copies.find(({ game }) => game.id === id)
       if (copy && !isRemoved(gathered, copy)) return copy.game.words ? copy : standing(gathered)!
     }
@@ -176,13 +187,13 @@ export class GameStore {
 
   /** One player's games, each with the dictionary that it was played on. */
   standing(owner = ME): Copy[] {
-    return this.gatheredOf(owner).flatMap((each) => standing(each) ?? [])
+    return this.gathered(this.copiesOf([owner])).flatMap((each) => standing(each) ?? [])
   }
 
-  /** Everyone's. The one with the newest game comes first. */
-  allRecords(): GameRecord[] {
+  /** Everyone's, or those of the players who go by some names. The one with the newest game comes first. */
+  allRecords(names?: readonly string[]): GameRecord[] {
     const records = new Map<string, GameRecord>()
-    const games = this.gathered().flatMap((each) => {
+    const games = this.gathered(names ? this.copiesOf(names) : this.copies()).flatMap((each) => {
       const copy = standing(each)
       return copy ? { ...copy, owner: each.owner } : []
     })
@@ -199,7 +210,7 @@ export class GameStore {
   }
 
   records(owner = ME): GameRecord[] {
-    return this.allRecords().filter(({ player = ME }) => player === owner)
+    return this.allRecords([owner]).filter(({ player = ME }) => player === owner)
   }
 
   remove(ids: readonly number[]): void {

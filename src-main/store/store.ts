@@ -37,9 +37,10 @@ export class Store {
   private readonly file: string
   private readonly scratch?: string
 
-  constructor(home: string) {
+  /** `joins` is what another store has `opened`. */
+  constructor(home: string, joins?: string) {
     this.file = join(home, 'guesswork.db')
-    const { db, notices, suspect = false, scratch, damage } = openDatabase(this.file)
+    const { db, notices, suspect = false, scratch, damage } = openDatabase(this.file, joins)
     this.suspect = suspect
     this.scratch = scratch
     this.db = db
@@ -56,6 +57,11 @@ export class Store {
     this.kept = new KeptResults(db)
     this.strategies = new StrategyStore(db)
     if (damage) notices.push(damageSentence(damage, this.holdings()))
+  }
+
+  /** The database, or the copy that stands in for it. */
+  get opened(): string {
+    return this.db.name
   }
 
   holdings(): Holdings {

@@ -5,18 +5,20 @@ import { takeLogged } from './tasks/script-log'
 import type { Context, Task } from './tasks/task'
 import { TASKS, type TaskName } from './tasks'
 
-const dictionaries = new Map<string, Dictionary>()
+const remembered = new Map<string, Dictionary>()
 
+/** `dictionaries` are those that this caller has sent before. */
 export async function serve(
   { task, input, dictionary: sent, memory, launch }: Call,
-  report?: (share: number) => void,
+  front: Pick<Context, 'report' | 'inLab'> = {},
+  dictionaries = remembered,
 ): Promise<Reply> {
   if (typeof sent === 'object') remember(dictionaries, sent.hash, sent)
   const context: Context = {
     memory,
     launch,
     afterwards: [],
-    report,
+    ...front,
     get dictionary(): Dictionary {
       const dictionary = typeof sent === 'string' ? dictionaries.get(sent) : sent
       if (!dictionary) throw new Error(`The task ${task} was sent without its dictionary.`)

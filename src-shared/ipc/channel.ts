@@ -14,9 +14,16 @@ export const channel =
 
 export type ReplyOf<Entry> = Entry extends Channel<z.ZodType, infer Reply> ? Reply : never
 
+/** A reply as a worker left it: `{ value }` in JSON, deflated. Main passes it on, and the preload opens it. */
+export interface Packed<Reply = unknown> {
+  packed: Uint8Array
+  /** Never set: it only carries the type. */
+  reply?: [Reply]
+}
+
 /** What main must implement for a part of the table. */
 export type Handlers<Channels extends Record<string, Channel>> = {
   [Name in keyof Channels]: (
     input: z.output<Channels[Name]['input']>,
-  ) => ReplyOf<Channels[Name]> | Promise<ReplyOf<Channels[Name]>>
+  ) => ReplyOf<Channels[Name]> | Promise<ReplyOf<Channels[Name]> | Packed<ReplyOf<Channels[Name]>>>
 }

@@ -10,13 +10,14 @@ import { draftOpeners } from '../../src-main/lab/openers/openers'
 import { draftSearch } from '../../src-main/lab/optimal/searches'
 import { draftExperiment } from '../../src-main/lab/run/experiments'
 import type { SpawnWorker } from '../../src-main/worker/protocol'
-import { time, type Bench } from './harness'
+import type { Bench } from './harness'
+import { time, type Row } from './rows'
 
 const FACTOR = 3
 /** Below this an estimate says only "under a second". */
 const BRIEF = 0.5
-/** A job that was said to take at least some time is stopped once it has. */
-const MOST_SECONDS = 120
+/** No job is given longer. */
+const MOST_SECONDS = { brief: 6, full: 120 }
 
 const list = (id: string, top?: number) => ({ answers: id, guesses: id, top })
 const search = (input) => async (lab: Lab) => [await draftSearch(lab, input)]
@@ -69,37 +70,40 @@ const spawn: SpawnWorker = ({ reply, died }) => {
   return { post: (call) => thread.postMessage(call), kill: () => void thread.terminate() }
 }
 
-/** Each job has new workers, whose memos are empty. */
-async function holds(bench: Bench, name: string): Promise<boolean> {
+/** Nothing, where it was stopped too soon to tell. Each job has new workers, whose memos are empty. */
+async function isRight(bench: Bench, name: string): Promise<boolean | undefined> {
   const lab = openLab({ home: join(bench.scratch, 'estimates'), spawn })
   try {
     const drafts = await JOBS[name](lab)
     const said = await estimate(lab, drafts)
+    const expected = Math.max(BRIEF, said.seconds)
+    const settled = said.atLeast ? expected + BRIEF : expected * FACTOR + BRIEF
+    const most = MOST_SECONDS[bench.brief ? 'brief' : 'full']
     const start = performance.now()
     const jobs = await lab.queue.start(drafts)
-    const timer = setTimeout(
-      () => lab.queue.close(),
-      1000 * Math.min(MOST_SECONDS, said.seconds * FACTOR + 5),
-    )
-    await lab.queue.finished(jobs).finally(() => clearTimeout(timer))
+    const timer = setTimeout(() => lab.queue.close(), 1000 * Math.min(most, settled))
+    const ended = await lab.queue.finished(jobs).finally(() => clearTimeout(timer))
+    if (settled > most && ended.some(({ state }) => state !== 'done')) return undefined
     const taken = (performance.now() - start) / 1000
-    const ratio = Math.max(BRIEF, taken) / Math.max(BRIEF, said.seconds)
-    const right = said.atLeast ? ratio >= 1 || taken >= MOST_SECONDS : ratio <= FACTOR && ratio >= 1 / FACTOR
-    console.error(`    ${name}: said ${describeEstimate(said)}, took ${time(taken)}${right ? '' : '; WRONG'}`)
+    const ratio = Math.max(BRIEF, taken) / expected
+    const right = said.atLeast ? ratio >= 1 : ratio <= FACTOR && ratio >= 1 / FACTOR
+    if (!right) console.error(`  ${name}: said ${describeEstimate(said)}, took ${time(taken)}`)
     return right
   } finally {
     lab.close()
   }
 }
 
-export async function estimates(bench: Bench): Promise<void> {
-  const names = Object.keys(JOBS)
-  let right = 0
-  for (const name of names) right += Number(await holds(bench, name))
-  bench.add({
-    work: `Estimates within a factor of three of the time taken, or rightly "at least"`,
-    ours: `${right} of ${names.length}`,
-    must: 'nine in ten',
-    holds: right >= 0.9 * names.length,
-  })
-}
+export const estimates: Row[] = [
+  {
+    table: 'alone',
+    work: 'Estimates within threefold',
+    floor: '90%',
+    async measure(bench) {
+      const verdicts: (boolean | undefined)[] = []
+      for (const name of Object.keys(JOBS)) verdicts.push(await isRight(bench, name))
+      const [right, wrong] = [true, false].map((each) => verdicts.filter((verdict) => verdict === each).length)
+      return { figures: [`${right} of ${right + wrong}`], met: right >= 0.9 * (right + wrong) }
+    },
+  },
+]

@@ -1,40 +1,67 @@
-import { cpus } from 'node:os'
-import { Bench, type Row } from './harness'
+import { availableParallelism, cpus } from 'node:os'
+import { parseArgs } from 'node:util'
+import { alone } from './alone'
+import { app } from './app'
+import { estimates } from './estimates'
+import { Bench, Missing, NODE, run, secondsOf, Stopped } from './harness'
+import { lineOf, tableOf, updatePage } from './page'
+import { peers } from './peers'
+import { TABLES, time, type Row } from './rows'
+import { units } from './units'
 
-// Each other file here exports one function, named after the file, that adds its rows.
-const FILES = import.meta.glob<Record<string, (bench: Bench) => Promise<void>>>([
-  './*.ts',
-  '!./index.ts',
-  '!./harness.ts',
-])
-const AREAS = new Map(Object.entries(FILES).map(([path, load]) => [path.slice(2, -3), load]))
+// The longest come last.
+const AREAS: Record<string, Row[]> = { peers, alone, app, estimates, units }
+const ROWS = Object.values(AREAS).flat()
 
-const brief = process.argv.includes('--brief')
-const asked = process.argv.slice(2).filter((arg) => arg !== '--brief')
-const unknown = asked.find((area) => !AREAS.has(area))
-if (unknown) {
-  console.error(`There is no benchmark "${unknown}". Choose from ${[...AREAS.keys()].join(', ')}.`)
+const { values: flags, positionals } = parseArgs({
+  options: { brief: { type: 'boolean', default: false }, write: { type: 'boolean' } },
+  allowPositionals: true,
+})
+
+function rowsNamed(name: string): Row[] {
+  const rows = AREAS[name] ?? ROWS.filter(({ work }) => work.toLowerCase().includes(name.toLowerCase()))
+  if (rows.length > 0) return rows
+  console.error(`No row has "${name}" in its name. The areas are ${Object.keys(AREAS).join(', ')}.`)
   process.exit(2)
 }
 
-const bench = new Bench(brief ? 12 : undefined)
+/** One row's failure is its own, and the run goes on. */
+async function resultOf(bench: Bench, row: Row): Promise<{ figures: string[]; verdict: string }> {
+  try {
+    const { figures, met } = await row.measure(bench)
+    return { figures, verdict: met === undefined ? (row.floor && 'no peer') : met ? 'met' : '**missed**' }
+  } catch (error) {
+    if (error instanceof Missing) return { figures: [], verdict: error.message }
+    if (error instanceof Stopped) return { figures: [`over ${time(error.seconds)}`], verdict: '**missed**' }
+    console.error(error)
+    return { figures: [], verdict: '**failed**' }
+  }
+}
+
+const chosen = positionals.length > 0 ? new Set(positionals.flatMap(rowsNamed)) : new Set(ROWS)
+const node = run(NODE, ['--version']).output.trim().slice(1)
+const machine = `Measured on ${availableParallelism()} cores of ${cpus()[0].model.trim()}, with Node ${node}${flags.brief ? ' and `--brief`' : ''}.`
+const lines = new Map<Row, string>()
+const misses: string[] = []
+const bench = new Bench(flags.brief)
 try {
   // The first command fills the compile cache and makes the database, as a user's first does.
-  bench.guesswork('run')
-  for (const area of asked.length > 0 ? asked : AREAS.keys()) {
-    console.error(area)
-    await (await AREAS.get(area)!())[area](bench)
+  bench.command('run')
+  for (const row of chosen) {
+    const seconds = await secondsOf(async () => {
+      const { figures, verdict } = await resultOf(bench, row)
+      const cells = TABLES[row.table].slice(3).map((_, k) => figures[k] ?? '')
+      lines.set(row, lineOf([row.work, ...cells, row.floor, verdict]))
+      if (verdict && verdict !== 'met') misses.push(lines.get(row)!)
+    })
+    console.error(`${lines.size}/${chosen.size} ${lines.get(row)} (${time(seconds)})`)
+    if (flags.write) updatePage(ROWS, lines, chosen.size === ROWS.length ? machine : undefined)
   }
 } finally {
   bench.close()
 }
 
-const verdict = ({ holds }: Row): string => (holds === undefined ? '' : holds ? 'yes' : '**no**')
-const line = (cells: (string | undefined)[]): void =>
-  console.log(`| ${cells.map((cell) => cell ?? '').join(' | ')} |`)
-console.log(
-  `${cpus().length} cores of ${cpus()[0].model}; medians of ${bench.repeats} or more${brief ? `, but one run above ${bench.onceAbove} s` : ''}.\n`,
-)
-line(['Work', 'Guesswork', 'Against', 'Result', 'Must be', 'Holds'])
-line(new Array(6).fill('---'))
-for (const row of bench.rows) line([row.work, row.ours, row.against, row.result, row.must, verdict(row)])
+console.log(`\n${machine}`)
+for (const [table, rows] of Map.groupBy(chosen, (row) => row.table))
+  console.log(`\n${tableOf(table, rows.map((row) => lines.get(row)!))}`)
+console.log(misses.length > 0 ? `\nNot met:\n${misses.join('\n')}` : '\nEvery floor that was timed is met.')

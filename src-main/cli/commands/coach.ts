@@ -12,7 +12,7 @@ import {
 import { describeAlone } from '@shared/present/review'
 import type { Exercise } from '@shared/review/coach'
 import { gradeOf } from '@shared/review/review'
-import { coachFully, keepCoaching } from '../../lab/coach/coach'
+import { dueGames, fullCoaching, keepCoaching, reviewAll, type Due, type Refusals } from '../../lab/coach/coach'
 import { exercisesOf, gradeExercise } from '../../lab/coach/practice'
 import type { Lab } from '../../lab/lab'
 import { findPlayer, ownerOf } from '../../lab/play/players'
@@ -39,8 +39,7 @@ async function practise(lab: Lab, exercises: Exercise[]): Promise<void> {
   for await (const guess of promptedLines(() => `${at + 1} of ${exercises.length}> `)) {
     const { id, clues, answer } = exercises[at]
     try {
-      const review = await gradeExercise(lab, {
-        id,
+      const review = await gradeExercise(lab, lab.store.games.get(id), {
         answer,
         words: [...clues.map((clue) => clue.guess), guess],
       })
@@ -71,9 +70,14 @@ export const command = defineCommand(
     withLab(flags, async (lab) => {
       const last = optionalNumber('--last', flags.last, LAST_GAMES)
       const player = (flags.player !== undefined && ownerOf(findPlayer(lab, flags.player))) || undefined
-      const coached = await coachFully(lab, { player, last }, ({ waiting }) =>
-        drawStatus(waiting > 0 ? `Reviewing each game, once only: ${waiting} to go` : ''),
-      )
+      const refusals: Refusals = new Map()
+      function due(): Due {
+        const games = dueGames(lab, { player, last }, refusals)
+        drawStatus(games.waiting > 0 ? `Reviewing each game, once only: ${games.waiting} to go` : '')
+        return games
+      }
+      await reviewAll(lab, due, refusals)
+      const coached = fullCoaching(lab, { player, last }, refusals)
       const { setup, wordless } = coached
       const id = flags.save ? (await keepCoaching(lab, setup)).id : undefined
       const exercises = flags.practice ? await exercisesOf(lab, setup) : undefined

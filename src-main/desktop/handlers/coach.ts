@@ -1,18 +1,27 @@
 import type { Handlers } from '@shared/ipc/channel'
 import type { COACH_CHANNELS } from '@shared/ipc/coach'
-import { coachFully, coachFurther, keepCoaching } from '../../lab/coach/coach'
-import { exercisesOf, gradeExercise } from '../../lab/coach/practice'
-import { giveWords } from '../../lab/play/give-words'
+import { reviewAll, reviewRound, type Due, type Refusals, type Whose } from '../../lab/coach/coach'
+import { gradeExercise } from '../../lab/coach/practice'
+import { apart, unpacked } from '../apart/apart'
 import type { Desktop } from '../desktop'
 
-export const coachHandlers = ({ lab, send }: Desktop): Handlers<typeof COACH_CHANNELS> => ({
-  'coach.get': (whose) => coachFurther(lab, whose),
-  'coach.keep': async (whose) => keepCoaching(lab, (await coachFully(lab, whose)).setup),
-  'coach.exercises': async (whose) => exercisesOf(lab, (await coachFully(lab, whose)).setup),
-  'coach.grade': (attempt) => gradeExercise(lab, attempt),
-  'games.giveWords'({ id, words, answer }) {
-    const given = giveWords(lab, id, words, answer)
-    send('games.changed', undefined)
-    return given
-  },
-})
+export function coachHandlers({ lab, changingGames }: Desktop): Handlers<typeof COACH_CHANNELS> {
+  const refusals: Refusals = new Map()
+  const due = (whose: Whose): Promise<Due> => unpacked(apart(lab, 'dueGames', whose, refusals))
+  return {
+    async 'coach.get'(whose) {
+      await reviewRound(lab, await due(whose), refusals)
+      return apart(lab, 'coachedSoFar', whose, refusals)
+    },
+    async 'coach.keep'(whose) {
+      await reviewAll(lab, () => due(whose), refusals)
+      return apart(lab, 'keepCoaching', whose, refusals)
+    },
+    async 'coach.exercises'(whose) {
+      await reviewAll(lab, () => due(whose), refusals)
+      return apart(lab, 'exercises', whose, refusals)
+    },
+    'coach.grade': async ({ id, ...attempt }) => gradeExercise(lab, await unpacked(apart(lab, 'game', id)), attempt),
+    'games.giveWords': ({ id, words, answer }) => changingGames(apart(lab, 'giveWords', id, words, answer)),
+  }
+}

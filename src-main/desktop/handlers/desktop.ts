@@ -4,9 +4,8 @@ import type { Handlers } from '@shared/ipc/channel'
 import type { DESKTOP_CHANNELS } from '@shared/ipc/desktop'
 import { formatDuration } from '@shared/basics/format'
 import { today } from '@shared/calendar/day'
-import { backUp } from '../../lab/backup/backup'
-import { restore } from '../../lab/backup/restore'
 import { dataFolder } from '../../store/data-folder'
+import { apart, unpacked } from '../apart/apart'
 import type { Desktop } from '../desktop'
 import { log } from '../log'
 import { setAppearance, showMenu } from '../menu'
@@ -37,14 +36,14 @@ export const desktopHandlers = (desktop: Desktop): Handlers<typeof DESKTOP_CHANN
       name: `Backup ${today()}.guesswork`,
       filters,
     })
-    return file === undefined ? undefined : { ...(await backUp(desktop.lab, file)), file: basename(file) }
+    return file === undefined ? undefined : { ...(await unpacked(apart(desktop.lab, 'backUp', file))), file: basename(file) }
   },
   async 'app.restore'() {
     const file = await desktop.dialogs.open({
       title: 'Restore',
       filters: [...filters, { name: 'All files', extensions: ['*'] }],
     })
-    return file === undefined ? undefined : restore(desktop.lab, file)
+    return file === undefined ? undefined : apart(desktop.lab, 'restore', file)
   },
   'clipboard.write': ({ text }) => clipboard.writeText(text),
 })

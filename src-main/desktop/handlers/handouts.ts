@@ -4,11 +4,12 @@ import type { HANDOUT_CHANNELS } from '@shared/ipc/handouts'
 import { FORMAT_NAMES } from '@shared/present/export-formats'
 import { presentKey, presentReturns } from '@shared/present/handout'
 import { checkHanding, handOut } from '../../lab/handouts/handing-out'
-import { forgetHandout, returnsOf, saveReport } from '../../lab/handouts/returns'
+import { saveReport } from '../../lab/handouts/returns'
+import { apart, unpacked } from '../apart/apart'
 import type { Desktop } from '../desktop'
 import { printPageIn } from '../printer'
 
-export const handoutHandlers = ({ lab, dialogs, send }: Desktop): Handlers<typeof HANDOUT_CHANNELS> => ({
+export const handoutHandlers = ({ lab, dialogs, changingGames }: Desktop): Handlers<typeof HANDOUT_CHANNELS> => ({
   async 'handouts.make'({ id, ...input }) {
     const handing = await checkHanding(input, lab.store.jobs.read(id, 'vet').setup.list.title)
     const file = await dialogs.save({
@@ -21,9 +22,9 @@ export const handoutHandlers = ({ lab, dialogs, send }: Desktop): Handlers<typeo
       : { name: (await handOut(lab, id, handing, file)).name, file: basename(file) }
   },
   'handouts.names': () => lab.store.handouts.names(),
-  'handouts.returns': ({ name }) => returnsOf(lab, name),
+  'handouts.returns': ({ name }) => apart(lab, 'returnsOf', name),
   async 'handouts.print'({ name, key }) {
-    const returns = returnsOf(lab, name)
+    const returns = await unpacked(apart(lab, 'returnsOf', name))
     const presentation = key ? presentKey(returns.handout) : presentReturns(returns)
     const file = await dialogs.save({
       title: 'Save a page to print',
@@ -33,8 +34,5 @@ export const handoutHandlers = ({ lab, dialogs, send }: Desktop): Handlers<typeo
     if (file) await saveReport(lab, { returns, key, format: 'pdf' }, file, printPageIn)
     return file && basename(file)
   },
-  'handouts.forget'({ name }) {
-    forgetHandout(lab, name)
-    send('games.changed', undefined)
-  },
+  'handouts.forget': async ({ name }) => void (await changingGames(apart(lab, 'forgetHandout', name))),
 })

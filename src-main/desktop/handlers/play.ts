@@ -3,17 +3,16 @@ import { capitals } from '@shared/basics/letters'
 import { FORMAT_NAMES, PAGE_FORMATS } from '@shared/present/export-formats'
 import type { Handlers } from '@shared/ipc/channel'
 import type { PLAY_CHANNELS } from '@shared/ipc/play'
-import { datedRecords } from '../../lab/calendar/same-days'
 import { consult, spellGuess } from '../../lab/play/assistant'
 import { saveContrast } from '../../lab/history/export'
 import { contrast } from '../../lab/play/contrast'
-import { addTypedGame, keepRecord } from '../../lab/play/my-games'
 import { Playing } from '../../lab/play/playing'
-import { checkGame, reviewGame, reviewMyGame } from '../../lab/play/reviews'
+import { checkGame, reviewCopy, reviewGame } from '../../lab/play/reviews'
+import { apart, unpacked } from '../apart/apart'
 import type { Desktop } from '../desktop'
 import { printPageIn } from '../printer'
 
-export function playHandlers({ lab, dialogs, send }: Desktop): Handlers<typeof PLAY_CHANNELS> {
+export function playHandlers({ lab, dialogs, changingGames }: Desktop): Handlers<typeof PLAY_CHANNELS> {
   const playing = new Playing(lab, 'window')
   return {
     'assistant.consult': (query) => consult(lab, { ...query, commonFirst: true }),
@@ -24,10 +23,11 @@ export function playHandlers({ lab, dialogs, send }: Desktop): Handlers<typeof P
     },
 
     'play.current': () => playing.current(),
-    'play.start': ({ settings, ...choice }) => playing.start(settings, choice),
-    'play.guess': ({ word, anyway }) => playing.guess(word, anyway),
+    // A game that ends joins the record. Any other move is made here, so that typing never waits for a worker.
+    'play.start': ({ settings, ...choice }) => playing.isBegun() ? apart(lab, 'start', settings, choice) : playing.start(settings, choice),
+    'play.guess': ({ word, anyway }) => playing.wouldEnd(word, anyway) ? apart(lab, 'guess', word, anyway) : playing.guess(word, anyway),
     'play.hint': ({ hint }) => playing.hint(hint),
-    'play.give-up': () => playing.giveUp(),
+    'play.give-up': () => apart(lab, 'giveUp'),
 
     'guesses.contrast': (input) => contrast(lab, input),
     async 'guesses.export'(input) {
@@ -40,19 +40,13 @@ export function playHandlers({ lab, dialogs, send }: Desktop): Handlers<typeof P
       return file && basename(file)
     },
 
-    'review.game': ({ id, day }) => reviewMyGame(lab, id, day),
+    'review.game': async ({ id, day }) => reviewCopy(lab, await unpacked(apart(lab, 'game', id)), day),
     'review.typed': async (game) => reviewGame(lab, await checkGame(lab, game)),
 
-    'games.records': (whose) => datedRecords(lab, whose?.player),
-    'games.type': async (game) => addTypedGame(lab, await checkGame(lab, game)),
-    'games.remove': ({ id }) => {
-      lab.store.games.remove([id])
-      send('games.changed', undefined)
-    },
-    'games.restore': ({ ids }) => {
-      lab.store.games.restore(ids)
-      send('games.changed', undefined)
-    },
-    'games.keep': ({ record }) => keepRecord(lab, record),
+    'games.records': (whose) => apart(lab, 'datedRecords', whose?.player),
+    'games.type': (game) => apart(lab, 'addTyped', game),
+    'games.remove': ({ id }) => changingGames(apart(lab, 'removeGames', [id])),
+    'games.restore': ({ ids }) => changingGames(apart(lab, 'restoreGames', ids)),
+    'games.keep': ({ record }) => apart(lab, 'keepRecord', record),
   }
 }

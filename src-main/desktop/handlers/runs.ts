@@ -3,6 +3,7 @@ import type { RUN_CHANNELS } from '@shared/ipc/runs'
 import { estimate } from '../../lab/planners/estimate'
 import { draftExperiment, experimentOf } from '../../lab/run/experiments'
 import { alternativesInGame, findGames, replayOfRun, traceGame } from '../../lab/run/replays'
+import { apart, holdGames } from '../apart/apart'
 import type { Desktop } from '../desktop'
 
 export const runHandlers = ({ lab }: Desktop): Handlers<typeof RUN_CHANNELS> => ({
@@ -15,7 +16,7 @@ export const runHandlers = ({ lab }: Desktop): Handlers<typeof RUN_CHANNELS> => 
 
   'job.get': ({ id }) => lab.store.jobs.get(id),
   'job.active': () => lab.queue.active(),
-  'job.result': ({ id, kind }) => lab.store.jobs.finished(id, kind),
+  'job.result': ({ id, kind }) => holdGames(lab, [id]) ? apart(lab, 'result', id, kind) : lab.store.jobs.finished(id, kind),
   'job.cancel': ({ id }) => lab.queue.cancel(id),
   'job.resume': ({ id }) => lab.queue.resume(id),
   'unsaved.start': ({ id }) => lab.unsaved.start(id),

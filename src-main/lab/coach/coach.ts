@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { InputError } from '@shared/basics/input-error'
 import { byCodePoint } from '@shared/basics/letters'
 import type { Day } from '@shared/calendar/day'
-import type { CoachSetup } from '@shared/jobs/coach'
+import type { CoachSetup, Lesson } from '@shared/jobs/coach'
 import { ENGINE_VERSION } from '@shared/jobs/engine-version'
 import type { Job } from '@shared/jobs/job'
 import { settingsOf } from '@shared/jobs/settings'
@@ -24,6 +24,7 @@ export type Whose = Pick<CoachSetup, 'player' | 'last'>
 
 /** How long reviews are started for, before the results so far are told. */
 const ROUND_MS = 1500
+const MOST_IN_A_ROUND = 300
 
 const hashOf = (...parts: unknown[]): string =>
   createHash('sha1').update(JSON.stringify(parts)).digest('base64')
@@ -48,15 +49,23 @@ function settingsOfMost(games: readonly Copy[]): Omit<CoachSetup, 'lessons'> {
   return { ...settingsOf(settings), others: games.length - most.length }
 }
 
-/** Says why a game cannot be reviewed, by its basis, so that it is tried once. */
-const refusals = new Map<string, string>()
+/** Why each game that was tried cannot be reviewed, by its basis, so that it is tried once. */
+export type Refusals = Map<string, string>
 
-/** Reviews some more of a player's games, the newest first, and gives all that is known so far. */
-export async function coachFurther(lab: Lab, { player, last }: Whose): Promise<Coached> {
-  const { store, workers } = lab
+type DatedCopy = Copy & { day: string; basis: string }
+
+interface Stock {
+  /** Those whose words are known, the oldest first. */
+  games: DatedCopy[]
+  kept: Map<string, Lesson>
+  waiting: DatedCopy[]
+  wordless: number
+}
+
+function takeStock(lab: Uses<'store'>, { player, last }: Whose, refusals: Refusals): Stock {
   const days = pastDays(lab)
   const [dated, basis] = [dating(lab), basisOf(days)]
-  const all = store.games.standing(player)
+  const all = lab.store.games.standing(player)
   const known = all
     // A lost game's share text does not tell its answer, but the calendar may.
     .map((copy) => ({ ...copy, game: { ...copy.game, answer: copy.game.answer ?? dated(copy.game).answer } }))
@@ -66,18 +75,34 @@ export async function coachFurther(lab: Lab, { player, last }: Whose): Promise<C
     .sort((a, b) => byCodePoint(a.day, b.day) || a.game.id - b.game.id)
     .slice(-(last ?? Infinity))
     .map((copy) => ({ ...copy, basis: basis(copy) }))
-  const kept = store.lessons.of(games.map(({ game }) => game.id))
+  const kept = lab.store.lessons.of(games.map(({ game }) => game.id))
   const waiting = games.filter(({ basis }) => !kept.has(basis) && !refusals.has(basis))
+  return { games, kept, waiting, wordless: all.length - known.length }
+}
 
+/** The newest of the games that wait for a review, and how many wait in all. */
+export interface Due {
+  next: DatedCopy[]
+  waiting: number
+}
+
+export function dueGames(lab: Uses<'store'>, whose: Whose, refusals: Refusals, most = MOST_IN_A_ROUND): Due {
+  const { waiting } = takeStock(lab, whose, refusals)
+  return { next: waiting.slice(-most), waiting: waiting.length }
+}
+
+/** Reviews some of them, the newest first, and keeps their lessons. */
+export async function reviewRound(lab: Lab, { next }: Due, refusals: Refusals): Promise<void> {
+  const { store, workers } = lab
   const until = performance.now() + ROUND_MS
   async function reviewInTurn(): Promise<void> {
-    while (waiting.length > 0 && performance.now() < until) {
-      const { basis, day, ...copy } = waiting.pop()!
+    while (next.length > 0 && performance.now() < until) {
+      const { basis, day, ...copy } = next.pop()!
       const { id } = copy.game
       try {
         const review = await reviewCopy(lab, copy)
-        kept.set(basis, { id, day, ...lessonOf(review, store.dictionaries.get(copy.dictionary.hash)) })
-        store.lessons.keep(basis, kept.get(basis)!)
+        const lesson = lessonOf(review, store.dictionaries.get(copy.dictionary.hash))
+        store.lessons.keep(basis, { id, day, ...lesson })
       } catch (error) {
         if (!(error instanceof InputError)) throw error
         refusals.set(basis, `Game ${id} is left out. ${error.message}`)
@@ -86,7 +111,16 @@ export async function coachFurther(lab: Lab, { player, last }: Whose): Promise<C
   }
   // A review takes two workers.
   await Promise.all(Array.from({ length: workers.count > 2 ? 2 : 1 }, reviewInTurn))
+}
 
+/** `due` is asked before each round. */
+export async function reviewAll(lab: Lab, due: () => Due | Promise<Due>, refusals: Refusals): Promise<void> {
+  for (let games = await due(); games.waiting > 0; games = await due()) await reviewRound(lab, games, refusals)
+}
+
+export function coachedSoFar(lab: Uses<'store'>, whose: Whose, refusals: Refusals): Coached {
+  const { player, last } = whose
+  const { games, kept, waiting, wordless } = takeStock(lab, whose, refusals)
   const lessons = games.flatMap(({ basis }) => kept.get(basis) ?? [])
   return {
     setup:
@@ -94,28 +128,21 @@ export async function coachFurther(lab: Lab, { player, last }: Whose): Promise<C
         ? { ...settingsOfMost(games), ...(player && { player }), ...(last && { last }), lessons }
         : undefined,
     waiting: waiting.length,
-    wordless: all.length - known.length,
+    wordless,
     refused: games.flatMap(({ basis }) => refusals.get(basis) ?? []),
   }
 }
 
-export async function coachFully(
-  lab: Lab,
-  whose: Whose,
-  progress?: (coached: Coached) => void,
-): Promise<Required<Coached>> {
-  for (;;) {
-    const { setup, ...coached } = await coachFurther(lab, whose)
-    progress?.({ setup, ...coached })
-    if (coached.waiting > 0) continue
-    if (setup) return { setup, ...coached }
-    if (coached.refused.length > 0) throw new InputError(coached.refused[0])
-    throw coached.wordless > 0
-      ? new InputError(`${NO_WORDS}.`, { command: 'review --game ID WORD…' })
-      : new InputError('The coach has no games to read yet. Play one, or type one in.', {
-          command: 'review WORD… --save',
-        })
-  }
+/** As `coachedSoFar`, where a report is a must. */
+export function fullCoaching(lab: Uses<'store'>, whose: Whose, refusals: Refusals): Required<Coached> {
+  const { setup, ...coached } = coachedSoFar(lab, whose, refusals)
+  if (setup) return { setup, ...coached }
+  if (coached.refused.length > 0) throw new InputError(coached.refused[0])
+  throw coached.wordless > 0
+    ? new InputError(`${NO_WORDS}.`, { command: 'review --game ID WORD…' })
+    : new InputError('The coach has no games to read yet. Play one, or type one in.', {
+        command: 'review WORD… --save',
+      })
 }
 
 /** Puts the coach's report in the history, unless it is there already. */

@@ -2,6 +2,7 @@ import { atField } from '@shared/basics/input-error'
 import { readGuess } from '@shared/dictionary/dictionary'
 import { allows } from '@shared/game/variants'
 import type { CoachSetup } from '@shared/jobs/coach'
+import type { Copy } from '@shared/records/copies'
 import { slipsOf, type Exercise } from '@shared/review/coach'
 import type { Review } from '@shared/review/review'
 import type { Uses } from '../lab'
@@ -39,9 +40,9 @@ export async function exercisesOf(lab: Lab, { player, lessons }: CoachSetup): Pr
 /** Reviews the last of some words, on the set-up and day of one of My games, and stores nothing. */
 export function gradeExercise(
   lab: Lab,
-  { id, words, answer }: { id: number; words: string[]; answer: string },
+  { game, dictionary: facts }: Copy,
+  { words, answer }: { words: string[]; answer: string },
 ): Promise<Review> {
-  const { game, dictionary: facts } = lab.store.games.get(id)
   const typed = words.at(-1) ?? ''
   const { dictionary } = admit({ dictionary: lab.store.dictionaries.get(facts.hash), facts }, [typed])
   const guess = atField('guesses', () => readGuess(dictionary, typed))

@@ -13,6 +13,8 @@ import { Workers } from '../workers/workers'
 export interface LabOptions {
   /** The data folder. */
   home: string
+  /** The database, where another lab has it open already. */
+  joins?: string
   spawn: SpawnWorker
   /** One per core unless given. */
   workers?: number
@@ -22,8 +24,8 @@ export interface LabOptions {
 
 const WATCH_MS = 700
 
-export function openLab({ home, spawn, workers: count, log }: LabOptions): Lab {
-  const store = new Store(home)
+export function openLab({ home, joins, spawn, workers: count, log }: LabOptions): Lab {
+  const store = new Store(home, joins)
   const events: LabEvents = new EventEmitter()
   const workers: Workers = new Workers(spawn, count, log, (program) => scripts.launchOf(program))
   const scheduler = new Scheduler(workers)

@@ -7,10 +7,10 @@ import { listed } from '../../files/excerpt'
 import type { Names } from '../../store/players'
 import type { Uses } from '../lab'
 
-/** The user first, then the rest by name. */
-export function listPlayers({ store }: Uses<'store'>): Player[] {
+/** The user first, then the rest by name: all, or those who go by some names. */
+export function listPlayers({ store }: Uses<'store'>, among?: readonly string[]): Player[] {
   const { aliases, own, ownerOf } = store.players.names()
-  const records = Map.groupBy(store.games.allRecords(), ({ player = ME }) => player)
+  const records = Map.groupBy(store.games.allRecords(among && [ME, ...among]), ({ player = ME }) => player)
   const names = [...aliases.keys(), ...own.map(({ name }) => name)]
   const owners = new Set([...(own.length > 0 ? [ME] : []), ...records.keys()])
   return [...owners].sort(byCodePoint).map((owner) => {
@@ -43,12 +43,13 @@ const namesOf = (players: readonly Player[]): string[] =>
   players.flatMap(({ name, aliases }) => [name, ...aliases])
 
 export function findPlayer(lab: Uses<'store'>, typed: string): Player {
-  const players = listPlayers(lab)
+  const known = [...lab.store.games.names(), ...[...lab.store.players.names().aliases].flat()]
+  const players = listPlayers(lab, known.filter((name) => nameAmong(typed, [name]) !== undefined))
   const name = nameAmong(typed, namesOf(players))
   if (name === undefined)
     throw noSuchPlayer(
       typed,
-      players.map((player) => player.name),
+      listPlayers(lab).map((player) => player.name),
     )
   return players.find((player) => player.name === name || player.aliases.includes(name))!
 }

@@ -68,6 +68,8 @@ async function hide(
   return { puzzle, answer: answerOfPuzzle(chosen, puzzle, variation) }
 }
 
+const isOver = (game: GameInPlay): boolean => isWon(game) || game.clues.length >= game.limit
+
 /** The game that is being played in one place. Every move is saved at once, so it outlives the process. */
 export class Playing {
   private readonly games: GameStore
@@ -81,6 +83,11 @@ export class Playing {
 
   current(): GameInPlay | undefined {
     return this.games.inPlay(this.place)?.game
+  }
+
+  isBegun(): boolean {
+    const game = this.current()
+    return game !== undefined && !game.end && game.clues.length > 0
   }
 
   /** A game that has been begun is given up, since walking away from it is no better than losing. */
@@ -100,33 +107,22 @@ export class Playing {
       hints: 0,
     }
     lab.store.together(() => {
-      const last = this.current()
-      if (last && !last.end && last.clues.length > 0) this.giveUp()
+      if (this.isBegun()) this.giveUp()
       lab.store.dictionaries.keep(dictionary)
       games.keepInPlay(this.place, { game, answer })
     })
     return game
   }
 
-  /** Nobody else has checked a word played here, so even an open dictionary takes an unlisted one only `anyway`. */
   guess(typed: string, anyway = false): GameInPlay {
     return this.change((hidden) => {
-      const { game } = hidden
-      const dictionary = this.lab.store.dictionaries.get(game.dictionary.hash)
-      const guess = spell(typed, dictionary.spelling)
-      if (indexOfWord(dictionary.guesses, guess) < 0) {
-        // No nearest word is offered here: it could give the answer away.
-        const cause =
-          lengthFault(dictionary, typed, 'guess') ??
-          equationFault(dictionary, typed, 'guess') ??
-          `${capitals(guess)} is not in the word list.`
-        if (!couldBeGuess(dictionary, guess)) throw new InputError(cause)
-        if (!anyway && !dictionary.spelling.equations && !game.dictionary.choice.allowUnlisted)
-          throw new InputError(cause, { setting: 'allowUnlisted' })
-      }
-      const next = withReply(hidden, guess, dictionary)
-      return isWon(next.game) || next.game.clues.length >= game.limit ? this.ended(next) : next
+      const next = this.afterGuess(hidden, typed, anyway)
+      return isOver(next.game) ? this.ended(next) : next
     })
+  }
+
+  wouldEnd(typed: string, anyway = false): boolean {
+    return isOver(this.afterGuess(this.inProgress(), typed, anyway).game)
   }
 
   giveUp(): GameInPlay {
@@ -179,6 +175,24 @@ export class Playing {
     if (hint === 'count') return { text: describePool(assistance) }
     const [{ word }] = assistance.suggestions
     return { text: `Try ${capitals(word)}. ${reasonFor(assistance)}`, word }
+  }
+
+  /** Nobody else has checked a word played here, so even an open dictionary takes an unlisted one only `anyway`. */
+  private afterGuess(hidden: HiddenGame, typed: string, anyway: boolean): HiddenGame {
+    const { game } = hidden
+    const dictionary = this.lab.store.dictionaries.get(game.dictionary.hash)
+    const guess = spell(typed, dictionary.spelling)
+    if (indexOfWord(dictionary.guesses, guess) < 0) {
+      // No nearest word is offered here: it could give the answer away.
+      const cause =
+        lengthFault(dictionary, typed, 'guess') ??
+        equationFault(dictionary, typed, 'guess') ??
+        `${capitals(guess)} is not in the word list.`
+      if (!couldBeGuess(dictionary, guess)) throw new InputError(cause)
+      if (!anyway && !dictionary.spelling.equations && !game.dictionary.choice.allowUnlisted)
+        throw new InputError(cause, { setting: 'allowUnlisted' })
+    }
+    return withReply(hidden, guess, dictionary)
   }
 
   private inProgress(): HiddenGame {

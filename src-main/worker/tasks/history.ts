@@ -7,9 +7,11 @@ import type { PictureFormat, ReportOutline } from '@shared/present/export-format
 import type { WantedGame } from '@shared/present/shown-games'
 import type { Archive, ArchiveFile, ToArchive } from '../../reports/archive'
 import type { HandoutReport, ReportRequest } from '../../reports/print'
-import type { Task } from './task'
+import type { Context, Task } from './task'
 
 export const historyTasks = {
+  inLab: (call: unknown, { inLab }: Context): Promise<unknown> => inLab!(call),
+
   compare: async (contenders: Contender[]): Promise<Comparison> =>
     (await import('@shared/present/comparing/compared')).compare(contenders),
 

@@ -8,6 +8,8 @@ export interface Context extends Launching {
   readonly memory: number
   /** Says what share of a long task is done. */
   report?(share: number): void
+  /** Answers a call from the database. Only the app's workers can. */
+  inLab?(call: unknown): Promise<unknown>
 }
 
 /** Input and result cross a process boundary. A chunk's result is also stored, so it must be plain JSON. */
