@@ -30,6 +30,12 @@ const FILTERED: Record<keyof JobFilter, string> = {
 const LEASE = 'owner = @token, owner_host = @host, owner_pid = @pid, heartbeat = @now'
 const NO_LEASE = 'owner = NULL, owner_host = NULL, owner_pid = NULL, heartbeat = NULL'
 
+function demandDone(job: Job, remedy = 'Let it finish, or resume it.'): Job {
+  const { id, state } = job
+  if (state === 'done') return job
+  throw new InputError(`Run ${id} has no result yet: it ${state === 'failed' ? '' : 'is '}${state}. ${remedy}`)
+}
+
 /** Jobs from start to finish. Every write to a live job checks, in its transaction, that we hold the lease. */
 export class JobStore {
   private readonly owner = newOwner()
@@ -132,17 +138,15 @@ export class JobStore {
   }
 
   /** The same, once the job is done. */
-  finished<Kind extends JobKind = JobKind>(
-    id: number,
-    kind?: Kind,
-    remedy = 'Let it finish, or resume it.',
-  ): Finished<Kind> {
+  finished<Kind extends JobKind = JobKind>(id: number, kind?: Kind, remedy?: string): Finished<Kind> {
     const saved = this.read(id, kind)
-    const { state } = saved.job
-    if (state === 'done') return saved as Finished<Kind>
-    throw new InputError(
-      `Run ${id} has no result yet: it ${state === 'failed' ? '' : 'is '}${state}. ${remedy}`,
-    )
+    demandDone(saved.job, remedy)
+    return saved as Finished<Kind>
+  }
+
+  /** A finished job, without reading its result. */
+  done(id: number, remedy?: string): Job {
+    return demandDone(this.get(id), remedy)
   }
 
   *chunks<Kind extends JobKind>({ job: { id } }: Saved<Kind>): Generator<StoredChunk<Kind>> {

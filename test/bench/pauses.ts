@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { score } from '@shared/game/colours'
+import { score } from '@shared/game/pattern'
 import { recordKey } from '@shared/records/record'
 import { dueGames, reviewRound, coachedSoFar } from '../../src-main/lab/coach/coach'
 import { openLab } from '../../src-main/lab/open/open-lab'
@@ -42,7 +42,6 @@ async function longestPause({ electron, page }: Window, calls: (call: Call) => P
     )
     if (failure) throw new Error(`${name}: ${failure.message}`)
     const [wall, processor] = await watch.evaluate(({ longest }) => longest)
-    if (process.env.BENCH_ALL) console.error(name, time(wall), time(processor))
     longest = { ...(wall > longest.wall ? { wall, name } : longest), processor: Math.max(processor, longest.processor) }
     return value
   })

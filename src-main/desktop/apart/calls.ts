@@ -9,7 +9,10 @@ import { coachedSoFar, dueGames, fullCoaching, keepCoaching, type Refusals, type
 import { exercisesOf } from '../../lab/coach/practice'
 import { forgetHandout, returnsOf } from '../../lab/handouts/returns'
 import { compareJobs } from '../../lab/history/compare'
+import { exportText, outlineReport } from '../../lab/history/export'
+import { draftsAgain } from '../../lab/history/history'
 import { importJobs } from '../../lab/history/import'
+import { verify } from '../../lab/history/verify'
 import type { Lab } from '../../lab/lab'
 import { draftLeague, fullLeague, keepLeague, leagueChallenge } from '../../lab/league/league'
 import { fitRecord, placeLeague, placeRecord, recordNamed } from '../../lab/people/placing'
@@ -77,7 +80,11 @@ export const CALLS = {
   forgetHandout,
 
   result: (lab: Lab, id: number, kind?: JobKind) => lab.store.jobs.finished(id, kind),
+  again: async (lab: Lab, id: number) => (await lab.queue.finished(await lab.queue.start(draftsAgain(lab, id))))[0],
+  verify: (lab: Lab, id: number) => verify(lab, id),
   compareJobs,
+  outlineReport,
+  exportText,
   importJobs,
   backUp,
   restore,

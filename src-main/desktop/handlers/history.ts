@@ -1,9 +1,9 @@
 import { basename } from 'node:path'
 import type { Handlers } from '@shared/ipc/channel'
 import type { HISTORY_CHANNELS } from '@shared/ipc/history'
-import { FORMAT_NAMES, isPicture, type ExportFormat } from '@shared/present/export-formats'
+import { FORMAT_NAMES, isPicture, type ExportFormat, type ReportOutline } from '@shared/present/export-formats'
 import { compareJobs, compareWords, gamesAgainst } from '../../lab/history/compare'
-import { exportJobs, jobsToExport, outlineReport, savePicture } from '../../lab/history/export'
+import { exportText, jobsToExport, outlineReport, savePicture, saveText } from '../../lab/history/export'
 import {
   annotate,
   deleteJobs,
@@ -13,8 +13,8 @@ import {
   restoreJobs,
   retitle,
 } from '../../lab/history/history'
-import { importJobs } from '../../lab/history/import'
 import { verify } from '../../lab/history/verify'
+import { apart, holdGames, unpacked } from '../apart/apart'
 import { Cancellable } from '../cancellable'
 import type { Desktop } from '../desktop'
 import { printPageIn } from '../printer'
@@ -29,6 +29,8 @@ export function historyHandlers({ lab, dialogs, send }: Desktop): Handlers<typeo
       filters: [{ name: FORMAT_NAMES[format], extensions: [format] }],
     })
   }
+  const outline = (request: Parameters<typeof outlineReport>[1]): Promise<ReportOutline> =>
+    holdGames(lab, request.ids) ? unpacked(apart(lab, 'outlineReport', request)) : outlineReport(lab, request)
   return {
     'history.page': (query) => historyPage(lab, query),
     'history.facets': () => lab.store.history.facets(),
@@ -37,26 +39,28 @@ export function historyHandlers({ lab, dialogs, send }: Desktop): Handlers<typeo
     'history.delete': ({ ids }) => deleteJobs(lab, ids),
     'history.restore': ({ ids }) => restoreJobs(lab, ids),
     'history.purge': () => purgeJobs(lab),
-    'history.again': async ({ id }) => (await lab.queue.start(draftsAgain(lab, id)))[0],
+    'history.again': async ({ id }) => holdGames(lab, [id]) ? apart(lab, 'again', id) : (await lab.queue.start(draftsAgain(lab, id)))[0],
 
     'history.verify': ({ id }) =>
-      verifying.run(id, (signal) =>
+      holdGames(lab, [id]) ? apart(lab, 'verify', id) : verifying.run(id, (signal) =>
         verify(lab, id, { signal, progress: (news) => send('job.progress', news) }),
       ),
     'history.stopVerifying': ({ id }) => verifying.cancel(id),
 
-    'history.outline': (request) => outlineReport(lab, request),
+    'history.outline': outline,
     async 'history.export'(request) {
       const { format, chart = 1 } = request
       // A refusal should come before the user has chosen a file.
       jobsToExport(lab, request)
-      const { title, charts } = await outlineReport(lab, request)
+      const { title, charts } = await outline(request)
       const file = await askWhere(
         [request.title?.trim() || title, isPicture(format) && charts[chart - 1]],
         format,
       )
-      if (file) await exportJobs(lab, { ...request, file, printer: printPageIn })
-      return file && basename(file)
+      if (!file) return undefined
+      const text = holdGames(lab, request.ids) ? unpacked(apart(lab, 'exportText', request)) : exportText(lab, request)
+      await saveText(await text, { format, file, printer: printPageIn })
+      return basename(file)
     },
     async 'chart.save'({ picture, format }) {
       const file = await askWhere([picture.about.subject, picture.title], format)
@@ -69,10 +73,10 @@ export function historyHandlers({ lab, dialogs, send }: Desktop): Handlers<typeo
         title: 'Import',
         filters: [{ name: FORMAT_NAMES.json, extensions: ['json'] }],
       })
-      return file === undefined ? undefined : importJobs(lab, file)
+      return file === undefined ? undefined : apart(lab, 'importJobs', file)
     },
 
-    'compare.runs': ({ ids }) => compareJobs(lab, ids),
+    'compare.runs': ({ ids }) => holdGames(lab, ids) ? apart(lab, 'compareJobs', ids) : compareJobs(lab, ids),
     'compare.words': ({ baseline, id }) => compareWords(lab, baseline, id),
     'compare.games': ({ baseline, id, target }) => gamesAgainst(lab, [baseline, id], target),
   }

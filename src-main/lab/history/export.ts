@@ -63,7 +63,7 @@ export function jobsToExport(
     partsOf(lab, id).some(isWanted) ? partsOf(lab, id).filter(isWanted) : id,
   )
   const jobs = distinct(parts).map((id) =>
-    format === 'json' ? stored.get(id) : stored.finished(id, undefined, remedy).job,
+    format === 'json' ? stored.get(id) : stored.done(id, remedy),
   )
   const other = layout === 'fmwm' && jobs.find(({ kind }) => kind !== 'run')
   if (other)
@@ -127,18 +127,19 @@ async function additionFor(
 
 type Printing = Pick<Export, 'format' | 'file' | 'printer'>
 
-async function save(text: string, { format, file, printer }: Printing): Promise<void> {
+export async function saveText(text: string, { format, file, printer }: Printing): Promise<void> {
   await writeWhole(
     file,
     format === 'pdf' || format === 'png' ? await printPage(text, format, printer!) : text,
   )
 }
 
-async function textOf(
+/** A PDF or a PNG comes as the page to draw it from. */
+export async function exportText(
   lab: Uses<'store' | 'workers' | 'unsaved' | 'scheduler'>,
-  jobs: Job[],
-  request: Export,
+  request: Omit<Export, 'file'>,
 ): Promise<string> {
+  const jobs = jobsToExport(lab, request)
   const { format } = request
   if (format === 'json') return lab.workers.request('printArchive', archiveOf(lab, jobs))
   const choices = validate(reportChoicesSchema, request)
@@ -163,7 +164,7 @@ export async function exportJobs(
   request: Export,
 ): Promise<Job[]> {
   const jobs = jobsToExport(lab, request)
-  await save(await textOf(lab, jobs, request), request)
+  await saveText(await exportText(lab, request), request)
   return jobs
 }
 
@@ -187,7 +188,7 @@ export async function savePicture(
   picture: Picture,
   to: Printing & { format: PictureFormat },
 ): Promise<void> {
-  await save(await lab.workers.request('printPicture', { picture, format: to.format }), to)
+  await saveText(await lab.workers.request('printPicture', { picture, format: to.format }), to)
 }
 
 /** Two guesses set against each other, in the format of the file's ending. */
@@ -202,7 +203,7 @@ export async function saveContrast(
   const found = await contrast(lab, input)
   const { facts, rules, limit } = await gameOfContrast(lab, input)
   const settings = { ...plainSettings(facts), rules, limit }
-  await save(await lab.workers.request('printContrast', { found, settings, format }), {
+  await saveText(await lab.workers.request('printContrast', { found, settings, format }), {
     format,
     file,
     printer,
