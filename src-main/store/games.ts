@@ -103,7 +103,9 @@ export class GameStore {
   /** The games of whoever played these. */
   private gatheredWith(ids: readonly number[]): Gathered[] {
     const query = `SELECT DISTINCT ${PLAYER} FROM my_games WHERE id IN (SELECT value FROM json_each(?))`
-    return this.gathered(this.copiesOf(this.db.prepare<[string], string>(query).pluck().all(JSON.stringify(ids))))
+    return this.gathered(
+      this.copiesOf(this.db.prepare<[string], string>(query).pluck().all(JSON.stringify(ids))),
+    )
   }
 
   /** Every name that a game came under. */
@@ -113,7 +115,9 @@ export class GameStore {
 
   /** Marks every copy of the games that these ids are of. */
   private mark(ids: readonly number[], removed: boolean): void {
-    const gameOf = new Map(this.gatheredWith(ids).flatMap((each) => each.copies.map(({ game }) => [game.id, each])))
+    const gameOf = new Map(
+      this.gatheredWith(ids).flatMap((each) => each.copies.map(({ game }) => [game.id, each])),
+    )
     const mark = this.db.prepare('UPDATE my_games SET removed = ? WHERE id = ?')
     this.db
       .transaction(() => {

@@ -33,7 +33,9 @@ const NO_LEASE = 'owner = NULL, owner_host = NULL, owner_pid = NULL, heartbeat =
 function demandDone(job: Job, remedy = 'Let it finish, or resume it.'): Job {
   const { id, state } = job
   if (state === 'done') return job
-  throw new InputError(`Run ${id} has no result yet: it ${state === 'failed' ? '' : 'is '}${state}. ${remedy}`)
+  throw new InputError(
+    `Run ${id} has no result yet: it ${state === 'failed' ? '' : 'is '}${state}. ${remedy}`,
+  )
 }
 
 /** Jobs from start to finish. Every write to a live job checks, in its transaction, that we hold the lease. */

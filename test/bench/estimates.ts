@@ -102,7 +102,9 @@ export const estimates: Row[] = [
     async measure(bench) {
       const verdicts: (boolean | undefined)[] = []
       for (const name of Object.keys(JOBS)) verdicts.push(await isRight(bench, name))
-      const [right, wrong] = [true, false].map((each) => verdicts.filter((verdict) => verdict === each).length)
+      const [right, wrong] = [true, false].map(
+        (each) => verdicts.filter((verdict) => verdict === each).length,
+      )
       return { figures: [`${right} of ${right + wrong}`], met: right >= 0.9 * (right + wrong) }
     },
   },

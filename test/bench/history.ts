@@ -16,7 +16,9 @@ const PAGES: HistoryQueryInput[] = [
 /** Names a data folder with copies of real runs, each with all its words, so that the file is as large as a real one. */
 export const historyOf = (bench: Bench, count: number): string =>
   bench.once(`${count} runs`, () => {
-    const { runs } = JSON.parse(bench.command(['run', ...STRATEGIES.flatMap((name) => ['--strategy', name])]).output)
+    const { runs } = JSON.parse(
+      bench.command(['run', ...STRATEGIES.flatMap((name) => ['--strategy', name])]).output,
+    )
     const source = new Store(join(bench.scratch, 'home'))
     const real = runs.map(({ id }) => {
       const { job, setup, outcome } = source.jobs.read(id)
@@ -25,7 +27,11 @@ export const historyOf = (bench: Bench, count: number): string =>
     const dictionary = source.dictionaries.get(real[0].dictionary.hash)
     source.close()
 
-    const copies = Array.from({ length: count }, (_, i) => ({ ...real[i % real.length], name: `Copy ${i}`, experiment: i }))
+    const copies = Array.from({ length: count }, (_, i) => ({
+      ...real[i % real.length],
+      name: `Copy ${i}`,
+      experiment: i,
+    }))
     const filling = new Store(join(bench.scratch, `history-${count}`))
     filling.history.insert(copies, [dictionary])
     filling.close()
@@ -39,7 +45,8 @@ export async function secondsForAPage(bench: Bench): Promise<number> {
     // Opened afresh each time, so that SQLite's own cache is cold.
     const store = new Store(home)
     const { jobs } = store.history.page(historyQuerySchema.parse(query))
-    if (jobs.length === 0 || store.history.facets().strategies.length === 0) throw new Error('The page is empty.')
+    if (jobs.length === 0 || store.history.facets().strategies.length === 0)
+      throw new Error('The page is empty.')
     store.close()
   }
   let slowest = 0

@@ -29,7 +29,7 @@ function rowsNamed(name: string): Row[] {
 async function resultOf(bench: Bench, row: Row): Promise<{ figures: string[]; verdict: string }> {
   try {
     const { figures, met } = await row.measure(bench)
-    return { figures, verdict: met === undefined ? (row.floor && 'no peer') : met ? 'met' : '**missed**' }
+    return { figures, verdict: met === undefined ? row.floor && 'no peer' : met ? 'met' : '**missed**' }
   } catch (error) {
     if (error instanceof Missing) return { figures: [], verdict: error.message }
     if (error instanceof Stopped) return { figures: [`over ${time(error.seconds)}`], verdict: '**missed**' }
@@ -63,5 +63,10 @@ try {
 
 console.log(`\n${machine}`)
 for (const [table, rows] of Map.groupBy(chosen, (row) => row.table))
-  console.log(`\n${tableOf(table, rows.map((row) => lines.get(row)!))}`)
+  console.log(
+    `\n${tableOf(
+      table,
+      rows.map((row) => lines.get(row)!),
+    )}`,
+  )
 console.log(misses.length > 0 ? `\nNot met:\n${misses.join('\n')}` : '\nEvery floor that was timed is met.')

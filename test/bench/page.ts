@@ -20,7 +20,10 @@ export function updatePage(rows: Row[], lines: Map<Row, string>, machine?: strin
       const before = paragraph.split('\n')
       const lineFor = (row: Row): string | undefined =>
         lines.get(row) ?? before.find((line) => line.startsWith(lineOf([row.work])))
-      return tableOf(table, rows.filter((row) => row.table === table).flatMap((row) => lineFor(row) ?? []))
+      return tableOf(
+        table,
+        rows.filter((row) => row.table === table).flatMap((row) => lineFor(row) ?? []),
+      )
     })
   writeFileSync(PAGE, paragraphs.join('\n\n'))
 }

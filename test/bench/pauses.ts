@@ -12,13 +12,19 @@ import { inWindow, type Window } from './window'
 
 const GAMES = 50_000
 
-type Call = (name: string, input?: unknown, file?: string) => Promise<any>
+type Call = (name: string, input?: unknown, file?: string) => Promise<ReturnType<typeof JSON.parse>>
 
 /** The longest wait between two turns of the main process's event loop, during any of the calls. */
-async function longestPause({ electron, page }: Window, calls: (call: Call) => Promise<void>): Promise<number> {
+async function longestPause(
+  { electron, page }: Window,
+  calls: (call: Call) => Promise<void>,
+): Promise<number> {
   let longest = { wall: 0, processor: 0, name: '' }
   const watch = await electron.evaluateHandle(() => {
-    const now = () => [performance.now() / 1e3, (process.threadCpuUsage().user + process.threadCpuUsage().system) / 1e6]
+    const now = () => [
+      performance.now() / 1e3,
+      (process.threadCpuUsage().user + process.threadCpuUsage().system) / 1e6,
+    ]
     const watch = { last: now(), longest: [0, 0] }
     setInterval(() => {
       const times = now()
@@ -28,21 +34,30 @@ async function longestPause({ electron, page }: Window, calls: (call: Call) => P
     return watch
   })
   await calls(async (name, input, file) => {
-    await electron.evaluate(({ dialog }, [watch, file]) => {
-      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] })
-      dialog.showSaveDialog = async () => ({ canceled: false, filePath: file })
-      watch.longest = [0, 0]
-    }, [watch, file])
+    await electron.evaluate(
+      ({ dialog }, [watch, file]) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] })
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath: file })
+        watch.longest = [0, 0]
+      },
+      [watch, file],
+    )
     // Playwright's own copy of a large reply would take longer than the call, so its long lists are cut.
     const { value, failure } = JSON.parse(
-      await page.evaluate(async ([name, input]) => {
-        const result = await window.guesswork.call(name, input)
-        return JSON.stringify(result, (_, each) => (Array.isArray(each) ? each.slice(0, 50) : each))
-      }, [name, input]),
+      await page.evaluate(
+        async ([name, input]) => {
+          const result = await window.guesswork.call(name, input)
+          return JSON.stringify(result, (_, each) => (Array.isArray(each) ? each.slice(0, 50) : each))
+        },
+        [name, input],
+      ),
     )
     if (failure) throw new Error(`${name}: ${failure.message}`)
     const [wall, processor] = await watch.evaluate(({ longest }) => longest)
-    longest = { ...(wall > longest.wall ? { wall, name } : longest), processor: Math.max(processor, longest.processor) }
+    longest = {
+      ...(wall > longest.wall ? { wall, name } : longest),
+      processor: Math.max(processor, longest.processor),
+    }
     return value
   })
   console.error(`  The longest was in ${longest.name}. By processor time it is ${time(longest.processor)}.`)
@@ -77,12 +92,20 @@ async function fillCoach(bench: Bench): Promise<void> {
   const lab = openLab({ home: join(bench.scratch, 'coach'), spawn: spawnHere, workers: 1 })
   await reviewRound(lab, dueGames(lab, {}, new Map()), new Map())
   const [lesson] = coachedSoFar(lab, {}, new Map()).setup!.lessons
-  const [{ game: { id: _, ...first }, dictionary }] = lab.store.games.standing()
+  const [
+    {
+      game: { id: _, ...first },
+      dictionary,
+    },
+  ] = lab.store.games.standing()
   const games = Array.from({ length: GAMES - 1 }, (_, k) => {
     const answer = WORDLE.answers[k % WORDLE.answers.length]
     const words = ['salet', 'aahed', answer]
     const patterns = words.map((word) => score(word, answer))
-    return { game: { ...first, source: 'played' as const, puzzle: k + 1, title: 'Archive', words, answer, patterns }, dictionary }
+    return {
+      game: { ...first, source: 'played' as const, puzzle: k + 1, title: 'Archive', words, answer, patterns },
+      dictionary,
+    }
   })
   lab.store.games.addAll(games)
   lab.store.together(() => {

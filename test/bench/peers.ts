@@ -26,7 +26,12 @@ const selby: Peer = (bench, args, expect) =>
 
 const selbyOnWordle: Peer = (bench, args, expect) => {
   const { answers, guesses } = WORDLE
-  const lists = bench.once('lists', () => ['-h', bench.list('hidden', answers), '-a', bench.list('all', [...answers, ...guesses])])
+  const lists = bench.once('lists', () => [
+    '-h',
+    bench.list('hidden', answers),
+    '-a',
+    bench.list('all', [...answers, ...guesses]),
+  ])
   return selby(bench, [...lists, ...args], expect)
 }
 
@@ -36,7 +41,8 @@ function python(peer: string, args: string[]): Timed {
 }
 
 const fkodom = (...args: string[]): Timed => python('FKODOM', ['bin/benchmark_solver.py', ...args])
-const monkey = (...args: string[]): Timed => python('FMWM', ['fmwm.py', '-n', '-r', '0', '-t', 'feast', ...args])
+const monkey = (...args: string[]): Timed =>
+  python('FMWM', ['fmwm.py', '-n', '-r', '0', '-t', 'feast', ...args])
 
 /** The peer's seconds from CRANE. Many rows rest on it, so it is always a median. */
 export const unitOf = (bench: Bench): number =>
@@ -53,14 +59,21 @@ export function ifPresent<Value>(measure: () => Value): Value | undefined {
 }
 
 /** `seconds` gives ours and the peer's. */
-const race = (work: string, [must, aim]: number[], seconds: (bench: Bench) => [number, number?] | number[]): Row => ({
+const race = (
+  work: string,
+  [must, aim]: number[],
+  seconds: (bench: Bench) => [number, number?] | number[],
+): Row => ({
   table: 'peers',
   work,
   floor: must ? `${must}/${aim}×` : '',
   measure(bench): Measured {
     const [ours, theirs] = seconds(bench)
     if (!theirs) return { figures: [time(ours), 'absent: see the plain scorer'] }
-    return { figures: [time(ours), time(theirs), times(theirs / ours)], met: must ? theirs / ours >= must : undefined }
+    return {
+      figures: [time(ours), time(theirs), times(theirs / ours)],
+      met: must ? theirs / ours >= must : undefined,
+    }
   },
 })
 
@@ -68,7 +81,8 @@ const inTurns = (bench: Bench, turns: number, ours: () => Timed, theirs: () => T
   ifPresent(() => bench.inTurns(turns, ours, theirs)) ?? bench.inTurns(turns, ours)
 
 /** Matches the JSON of a proof. */
-export const proven = (total: number | string = '\\d+'): RegExp => new RegExp(`^(?=.*"total":${total}\\b)(?=.*"proven":true)`, 's')
+export const proven = (total: number | string = '\\d+'): RegExp =>
+  new RegExp(`^(?=.*"total":${total}\\b)(?=.*"proven":true)`, 's')
 
 const fromSalet = (bench: Bench, total: number, ours: string, theirs: string[]): number[] =>
   inTurns(
@@ -85,7 +99,10 @@ const scaled = (bench: Bench, start: () => Timed, piece: () => Timed, pieces: nu
     return starting + (whole - starting) * pieces
   })
 
-const original = (bench: Bench, side: string): string[] => [`--${side}`, bench.data(`wordle-original-${side}.txt`)]
+const original = (bench: Bench, side: string): string[] => [
+  `--${side}`,
+  bench.data(`wordle-original-${side}.txt`),
+]
 
 export const peers: Row[] = [
   race('`run --opener salet`', [3, 6], (bench) =>
@@ -101,18 +118,24 @@ export const peers: Row[] = [
     inTurns(
       bench,
       TURNS,
-      () => bench.command(['run', '--strategy', 'hybrid', '--opener', 'slate', ...original(bench, 'answers')]),
+      () =>
+        bench.command(['run', '--strategy', 'hybrid', '--opener', 'slate', ...original(bench, 'answers')]),
       () => fkodom('--first-guess', 'slate'),
     ),
   ),
   race('`optimal --opener salet`', [6, 20], (bench) => fromSalet(bench, 7897, 'optimal --opener salet', [])),
-  race('The same, hard rules', [8, 20], (bench) => fromSalet(bench, 8099, 'optimal --opener salet --rules hard', ['-H'])),
+  race('The same, hard rules', [8, 20], (bench) =>
+    fromSalet(bench, 8099, 'optimal --opener salet --rules hard', ['-H']),
+  ),
   race('`optimal --opener crane`', [20, 40], (bench) => [
     bench.inTurns(5, () => bench.command('optimal --opener crane', { expect: proven(7907) }))[0],
     ifPresent(() => unitOf(bench)),
   ]),
   race('`optimal` on google-10k', [40, 100], (bench) => {
-    const file = bench.list('google', readFileSync(bench.data('google-10k.txt'), 'utf8').match(/^[a-z]{5}$/gm)!)
+    const file = bench.list(
+      'google',
+      readFileSync(bench.data('google-10k.txt'), 'utf8').match(/^[a-z]{5}$/gm)!,
+    )
     return [
       bench.inTurns(5, () => bench.command(['optimal', '--answers', file], { expect: proven(4458) }))[0],
       ifPresent(() => bench.timed(() => selby(bench, ['-h', file, '-a', file], /4458/)).seconds),
@@ -122,16 +145,40 @@ export const peers: Row[] = [
     const lists = [...original(bench, 'answers'), ...original(bench, 'guesses')]
     const { seconds, output } = bench.guesswork(['openers', '--strategy', 'hybrid', ...lists])
     const { length } = JSON.parse(output).openers
-    return [seconds, scaled(bench, () => fkodom('--help'), () => fkodom('--first-guess', 'slate'), length)]
+    return [
+      seconds,
+      scaled(
+        bench,
+        () => fkodom('--help'),
+        () => fkodom('--first-guess', 'slate'),
+        length,
+      ),
+    ]
   }),
   race('`random`, 400 samples (fmwm, scaled)', [], (bench) => {
     const { seconds, output } = bench.guesswork('run --strategy random --samples 400')
     const pieces = JSON.parse(output).runs[0].games / MONKEY_GAMES
-    return [seconds, scaled(bench, () => monkey('-x', '1'), () => monkey('-x', `${1 + MONKEY_GAMES}`), pieces)]
+    return [
+      seconds,
+      scaled(
+        bench,
+        () => monkey('-x', '1'),
+        () => monkey('-x', `${1 + MONKEY_GAMES}`),
+        pieces,
+      ),
+    ]
   }),
   race('`magic` (fmwm, scaled)', [], (bench) => {
     const { seconds, output } = bench.guesswork('magic')
     const { length } = Object.keys(JSON.parse(output).counts)
-    return [seconds, scaled(bench, () => monkey('-x', '1'), () => monkey('-m', '1'), length)]
+    return [
+      seconds,
+      scaled(
+        bench,
+        () => monkey('-x', '1'),
+        () => monkey('-m', '1'),
+        length,
+      ),
+    ]
   }),
 ]

@@ -46,7 +46,11 @@ export const within = (
 })
 
 /** A row that must be `must` times faster than something of our own. */
-export const faster = (work: string, [must, aim]: number[], ratio: (bench: Bench) => number | Promise<number>): Row => ({
+export const faster = (
+  work: string,
+  [must, aim]: number[],
+  ratio: (bench: Bench) => number | Promise<number>,
+): Row => ({
   table: 'alone',
   work,
   floor: aim ? `${must}/${aim}×` : `${must}×`,

@@ -72,7 +72,12 @@ export const units: Row[] = [
   inUnits('Its triples', [3, 1], `${PAIRS} 3`, /"openers":\[\{/),
   inUnits('`optimal`: 7,897', [1.8, 0.7], 'optimal', proven(7897)),
   inUnits('On `wordle-2023`: 11,219', [10, 4], later, proven(11_219)),
-  inUnits('The ten best openers', [2.5, 1], 'openers --strategy optimal --among guesses --best 10', /^(?=.*"word":"salet")(?=.*"proven":true)/s),
+  inUnits(
+    'The ten best openers',
+    [2.5, 1],
+    'openers --strategy optimal --among guesses --best 10',
+    /^(?=.*"word":"salet")(?=.*"proven":true)/s,
+  ),
   inUnits('`optimal --goal worst`', [3.5, 1], 'optimal --goal worst', /"worst":5\b/),
   inUnits('Bulls and Cows', [0.5, 0.1], 'optimal --variant bulls-and-cows', proven(26_274)),
   inUnits("Absurdle's 9,388 wins", [30, 6], 'optimal --variant absurdle --count', /"ways":9388\b/),

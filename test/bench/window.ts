@@ -8,7 +8,11 @@ export interface Window {
 }
 
 /** Starts the app on a data folder, and uses it once a question can be clicked. */
-export async function inWindow<Value>(bench: Bench, home: string, use: (window: Window) => Value | Promise<Value>): Promise<Value> {
+export async function inWindow<Value>(
+  bench: Bench,
+  home: string,
+  use: (window: Window) => Value | Promise<Value>,
+): Promise<Value> {
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env
   const electron = await _electron.launch({
     executablePath: env.GUESSWORK_ELECTRON,

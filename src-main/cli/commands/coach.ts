@@ -12,7 +12,14 @@ import {
 import { describeAlone } from '@shared/present/review'
 import type { Exercise } from '@shared/review/coach'
 import { gradeOf } from '@shared/review/review'
-import { dueGames, fullCoaching, keepCoaching, reviewAll, type Due, type Refusals } from '../../lab/coach/coach'
+import {
+  dueGames,
+  fullCoaching,
+  keepCoaching,
+  reviewAll,
+  type Due,
+  type Refusals,
+} from '../../lab/coach/coach'
 import { exercisesOf, gradeExercise } from '../../lab/coach/practice'
 import type { Lab } from '../../lab/lab'
 import { findPlayer, ownerOf } from '../../lab/play/players'

@@ -6,7 +6,8 @@ import type { Answer, Asked } from './answer'
 import type { CALLS } from './calls'
 
 type Name = keyof typeof CALLS
-type InputOf<Call extends Name> = Parameters<(typeof CALLS)[Call]> extends [unknown, ...infer Input] ? Input : never
+type InputOf<Call extends Name> =
+  Parameters<(typeof CALLS)[Call]> extends [unknown, ...infer Input] ? Input : never
 type ValueOf<Call extends Name> = Awaited<ReturnType<(typeof CALLS)[Call]>>
 
 /** Makes a call in a worker, as a request. Even to copy 50,000 games takes too long, so the reply stays packed. */

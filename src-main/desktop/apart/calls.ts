@@ -5,7 +5,14 @@ import { playerFigures } from '@shared/records/players'
 import { backUp } from '../../lab/backup/backup'
 import { restore } from '../../lab/backup/restore'
 import { datedRecords } from '../../lab/calendar/same-days'
-import { coachedSoFar, dueGames, fullCoaching, keepCoaching, type Refusals, type Whose } from '../../lab/coach/coach'
+import {
+  coachedSoFar,
+  dueGames,
+  fullCoaching,
+  keepCoaching,
+  type Refusals,
+  type Whose,
+} from '../../lab/coach/coach'
 import { exercisesOf } from '../../lab/coach/practice'
 import { forgetHandout, returnsOf } from '../../lab/handouts/returns'
 import { compareJobs } from '../../lab/history/compare'
@@ -80,7 +87,8 @@ export const CALLS = {
   forgetHandout,
 
   result: (lab: Lab, id: number, kind?: JobKind) => lab.store.jobs.finished(id, kind),
-  again: async (lab: Lab, id: number) => (await lab.queue.finished(await lab.queue.start(draftsAgain(lab, id))))[0],
+  again: async (lab: Lab, id: number) =>
+    (await lab.queue.finished(await lab.queue.start(draftsAgain(lab, id))))[0],
   verify: (lab: Lab, id: number) => verify(lab, id),
   compareJobs,
   outlineReport,

@@ -21,7 +21,8 @@ export function coachHandlers({ lab, changingGames }: Desktop): Handlers<typeof 
       await reviewAll(lab, () => due(whose), refusals)
       return apart(lab, 'exercises', whose, refusals)
     },
-    'coach.grade': async ({ id, ...attempt }) => gradeExercise(lab, await unpacked(apart(lab, 'game', id)), attempt),
+    'coach.grade': async ({ id, ...attempt }) =>
+      gradeExercise(lab, await unpacked(apart(lab, 'game', id)), attempt),
     'games.giveWords': ({ id, words, answer }) => changingGames(apart(lab, 'giveWords', id, words, answer)),
   }
 }

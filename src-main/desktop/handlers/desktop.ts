@@ -36,7 +36,9 @@ export const desktopHandlers = (desktop: Desktop): Handlers<typeof DESKTOP_CHANN
       name: `Backup ${today()}.guesswork`,
       filters,
     })
-    return file === undefined ? undefined : { ...(await unpacked(apart(desktop.lab, 'backUp', file))), file: basename(file) }
+    return file === undefined
+      ? undefined
+      : { ...(await unpacked(apart(desktop.lab, 'backUp', file))), file: basename(file) }
   },
   async 'app.restore'() {
     const file = await desktop.dialogs.open({

@@ -9,7 +9,11 @@ import { apart, unpacked } from '../apart/apart'
 import type { Desktop } from '../desktop'
 import { printPageIn } from '../printer'
 
-export const handoutHandlers = ({ lab, dialogs, changingGames }: Desktop): Handlers<typeof HANDOUT_CHANNELS> => ({
+export const handoutHandlers = ({
+  lab,
+  dialogs,
+  changingGames,
+}: Desktop): Handlers<typeof HANDOUT_CHANNELS> => ({
   async 'handouts.make'({ id, ...input }) {
     const handing = await checkHanding(input, lab.store.jobs.read(id, 'vet').setup.list.title)
     const file = await dialogs.save({

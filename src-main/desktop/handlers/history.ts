@@ -1,7 +1,12 @@
 import { basename } from 'node:path'
 import type { Handlers } from '@shared/ipc/channel'
 import type { HISTORY_CHANNELS } from '@shared/ipc/history'
-import { FORMAT_NAMES, isPicture, type ExportFormat, type ReportOutline } from '@shared/present/export-formats'
+import {
+  FORMAT_NAMES,
+  isPicture,
+  type ExportFormat,
+  type ReportOutline,
+} from '@shared/present/export-formats'
 import { compareJobs, compareWords, gamesAgainst } from '../../lab/history/compare'
 import { exportText, jobsToExport, outlineReport, savePicture, saveText } from '../../lab/history/export'
 import {
@@ -39,12 +44,15 @@ export function historyHandlers({ lab, dialogs, send }: Desktop): Handlers<typeo
     'history.delete': ({ ids }) => deleteJobs(lab, ids),
     'history.restore': ({ ids }) => restoreJobs(lab, ids),
     'history.purge': () => purgeJobs(lab),
-    'history.again': async ({ id }) => holdGames(lab, [id]) ? apart(lab, 'again', id) : (await lab.queue.start(draftsAgain(lab, id)))[0],
+    'history.again': async ({ id }) =>
+      holdGames(lab, [id]) ? apart(lab, 'again', id) : (await lab.queue.start(draftsAgain(lab, id)))[0],
 
     'history.verify': ({ id }) =>
-      holdGames(lab, [id]) ? apart(lab, 'verify', id) : verifying.run(id, (signal) =>
-        verify(lab, id, { signal, progress: (news) => send('job.progress', news) }),
-      ),
+      holdGames(lab, [id])
+        ? apart(lab, 'verify', id)
+        : verifying.run(id, (signal) =>
+            verify(lab, id, { signal, progress: (news) => send('job.progress', news) }),
+          ),
     'history.stopVerifying': ({ id }) => verifying.cancel(id),
 
     'history.outline': outline,
@@ -58,7 +66,9 @@ export function historyHandlers({ lab, dialogs, send }: Desktop): Handlers<typeo
         format,
       )
       if (!file) return undefined
-      const text = holdGames(lab, request.ids) ? unpacked(apart(lab, 'exportText', request)) : exportText(lab, request)
+      const text = holdGames(lab, request.ids)
+        ? unpacked(apart(lab, 'exportText', request))
+        : exportText(lab, request)
       await saveText(await text, { format, file, printer: printPageIn })
       return basename(file)
     },
@@ -76,7 +86,8 @@ export function historyHandlers({ lab, dialogs, send }: Desktop): Handlers<typeo
       return file === undefined ? undefined : apart(lab, 'importJobs', file)
     },
 
-    'compare.runs': ({ ids }) => holdGames(lab, ids) ? apart(lab, 'compareJobs', ids) : compareJobs(lab, ids),
+    'compare.runs': ({ ids }) =>
+      holdGames(lab, ids) ? apart(lab, 'compareJobs', ids) : compareJobs(lab, ids),
     'compare.words': ({ baseline, id }) => compareWords(lab, baseline, id),
     'compare.games': ({ baseline, id, target }) => gamesAgainst(lab, [baseline, id], target),
   }

@@ -24,8 +24,10 @@ export function playHandlers({ lab, dialogs, changingGames }: Desktop): Handlers
 
     'play.current': () => playing.current(),
     // A game that ends joins the record. Any other move is made here, so that typing never waits for a worker.
-    'play.start': ({ settings, ...choice }) => playing.isBegun() ? apart(lab, 'start', settings, choice) : playing.start(settings, choice),
-    'play.guess': ({ word, anyway }) => playing.wouldEnd(word, anyway) ? apart(lab, 'guess', word, anyway) : playing.guess(word, anyway),
+    'play.start': ({ settings, ...choice }) =>
+      playing.isBegun() ? apart(lab, 'start', settings, choice) : playing.start(settings, choice),
+    'play.guess': ({ word, anyway }) =>
+      playing.wouldEnd(word, anyway) ? apart(lab, 'guess', word, anyway) : playing.guess(word, anyway),
     'play.hint': ({ hint }) => playing.hint(hint),
     'play.give-up': () => apart(lab, 'giveUp'),
 

@@ -16,7 +16,8 @@ export const runHandlers = ({ lab }: Desktop): Handlers<typeof RUN_CHANNELS> => 
 
   'job.get': ({ id }) => lab.store.jobs.get(id),
   'job.active': () => lab.queue.active(),
-  'job.result': ({ id, kind }) => holdGames(lab, [id]) ? apart(lab, 'result', id, kind) : lab.store.jobs.finished(id, kind),
+  'job.result': ({ id, kind }) =>
+    holdGames(lab, [id]) ? apart(lab, 'result', id, kind) : lab.store.jobs.finished(id, kind),
   'job.cancel': ({ id }) => lab.queue.cancel(id),
   'job.resume': ({ id }) => lab.queue.resume(id),
   'unsaved.start': ({ id }) => lab.unsaved.start(id),

@@ -115,7 +115,8 @@ export async function reviewRound(lab: Lab, { next }: Due, refusals: Refusals): 
 
 /** `due` is asked before each round. */
 export async function reviewAll(lab: Lab, due: () => Due | Promise<Due>, refusals: Refusals): Promise<void> {
-  for (let games = await due(); games.waiting > 0; games = await due()) await reviewRound(lab, games, refusals)
+  for (let games = await due(); games.waiting > 0; games = await due())
+    await reviewRound(lab, games, refusals)
 }
 
 export function coachedSoFar(lab: Uses<'store'>, whose: Whose, refusals: Refusals): Coached {

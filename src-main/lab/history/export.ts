@@ -62,9 +62,7 @@ export function jobsToExport(
   const parts = ids.flatMap((id) =>
     partsOf(lab, id).some(isWanted) ? partsOf(lab, id).filter(isWanted) : id,
   )
-  const jobs = distinct(parts).map((id) =>
-    format === 'json' ? stored.get(id) : stored.done(id, remedy),
-  )
+  const jobs = distinct(parts).map((id) => (format === 'json' ? stored.get(id) : stored.done(id, remedy)))
   const other = layout === 'fmwm' && jobs.find(({ kind }) => kind !== 'run')
   if (other)
     throw new InputError(

@@ -44,7 +44,10 @@ const namesOf = (players: readonly Player[]): string[] =>
 
 export function findPlayer(lab: Uses<'store'>, typed: string): Player {
   const known = [...lab.store.games.names(), ...[...lab.store.players.names().aliases].flat()]
-  const players = listPlayers(lab, known.filter((name) => nameAmong(typed, [name]) !== undefined))
+  const players = listPlayers(
+    lab,
+    known.filter((name) => nameAmong(typed, [name]) !== undefined),
+  )
   const name = nameAmong(typed, namesOf(players))
   if (name === undefined)
     throw noSuchPlayer(
