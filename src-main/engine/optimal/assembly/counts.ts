@@ -1,6 +1,6 @@
 // Bounds for games of counts. A guess makes so few parts that the floor of 2n − 1 is far out of reach:
 // with b parts besides the win, one word is found at once, b more by the next guess, b² by the one after.
-import { mark, release, Slice } from './arena'
+import { mark, release, take } from './arena'
 import { foundColumns, foundExcesses } from './found'
 import { scoreStrip, Terms, termsOf } from './patterns'
 import { Position } from './position'
@@ -10,7 +10,7 @@ import { byCounts, COUNTS_BASE, length } from './words'
 import { spend } from './work'
 
 /** So many codes are counted in one pass over the pool, which fills the processor's registers. */
-const CODES_AT_ONCE = 7
+const CODES_AT_ONCE = 5
 const NO_CODE: u8 = 255
 const MOST_LEVELS = 16
 /** In a pool this small, counting the parts gives nearly the same bounds, and sooner. */
@@ -55,32 +55,26 @@ function addSizes(counted: v128, at: usize, first: bool): void {
   v128.store(at, first ? high : i16x8.add_sat_u(high, v128.load(at, 16)), 16)
 }
 
-/** Counts seven codes under 16 guesses, in up to 255 rows. */
-function countCodes(rows: Slice<usize>, from: i32, end: i32, column: i32, code: i32): void {
+/** Counts five codes under 16 guesses, in up to 255 rows. */
+function countCodes(gathered: usize, from: i32, end: i32, code: i32): void {
   const at = codes + code
   const c0 = v128.load8_splat(at)
   const c1 = v128.load8_splat(at, 1)
   const c2 = v128.load8_splat(at, 2)
   const c3 = v128.load8_splat(at, 3)
   const c4 = v128.load8_splat(at, 4)
-  const c5 = v128.load8_splat(at, 5)
-  const c6 = v128.load8_splat(at, 6)
   let n0 = i8x16.splat(0)
   let n1 = n0
   let n2 = n0
   let n3 = n0
   let n4 = n0
-  let n5 = n0
-  let n6 = n0
   for (let row = from; row < end; row++) {
-    const cells = v128.load(rows[row] + column)
+    const cells = v128.load(gathered + 16 * row)
     n0 = i8x16.sub(n0, i8x16.eq(cells, c0))
     n1 = i8x16.sub(n1, i8x16.eq(cells, c1))
     n2 = i8x16.sub(n2, i8x16.eq(cells, c2))
     n3 = i8x16.sub(n3, i8x16.eq(cells, c3))
     n4 = i8x16.sub(n4, i8x16.eq(cells, c4))
-    n5 = i8x16.sub(n5, i8x16.eq(cells, c5))
-    n6 = i8x16.sub(n6, i8x16.eq(cells, c6))
   }
   const to = sizes + code * 32
   inline.always(addSizes(n0, to, from === 0))
@@ -88,8 +82,6 @@ function countCodes(rows: Slice<usize>, from: i32, end: i32, column: i32, code: 
   inline.always(addSizes(n2, to + 64, from === 0))
   inline.always(addSizes(n3, to + 96, from === 0))
   inline.always(addSizes(n4, to + 128, from === 0))
-  inline.always(addSizes(n5, to + 160, from === 0))
-  inline.always(addSizes(n6, to + 192, from === 0))
 }
 
 let mostParts = i16x8.splat(0)
@@ -120,13 +112,14 @@ function weigh(half: i32, size: i32, levels: i32, largest: i32): v128 {
   return v128.or(excess, i16x8.gt_u(most, i16x8.splat(i16(largest))))
 }
 
-/** As `scan`, with these bounds. It lowers `branching` to what this pool allows. */
-export function scanByCounts(position: Position, ceiling: i32, onlyBetter: bool): i32 {
+/** As `scan`, with these bounds. It lowers `branching` to what this pool allows, unless it only looks `again` at so many that it found. */
+export function scanByCounts(position: Position, ceiling: i32, onlyBetter: bool, again: i32 = 0): i32 {
   const top = mark()
   const table = position.table
   const size = position.size
   const terms = table.cells ? changetype<Terms>(0) : termsOf(table)
-  const rows = rowsOf(position)
+  const rows = rowsOf(table, position.pool, size)
+  const gathered = take(16 * size)
 
   let levels = 0
   for (
@@ -142,11 +135,18 @@ export function scanByCounts(position: Position, ceiling: i32, onlyBetter: bool)
   ceiling = min(ceiling, 0xfffe)
   mostParts = i16x8.splat(0)
   let found = 0
-  for (let column = 0; column < table.columns; column += 16) {
+  let scanned = 0
+  for (let column = 0, next = 0; column < table.columns; column += 16) {
     if (!table.cells && column % STRIP === 0) scoreStrip(table, terms, column, 0, rows[0], STRIP)
+    const before = next
+    while (next < again && foundColumns[next] < column + 16) next++
+    if (again && next === before) continue
+    scanned += 16
+    const at = table.cells ? column : column % STRIP
+    for (let row = 0; row < size; row++) v128.store(gathered + 16 * row, v128.load(rows[row] + at))
     for (let code = 0; code < codeCount; code += CODES_AT_ONCE)
       for (let from = 0; from < size; from += 255)
-        countCodes(rows, from, min(from + 255, size), table.cells ? column : column % STRIP, code)
+        countCodes(gathered, from, min(from + 255, size), code)
     const low = inline.always(weigh(0, size, levels, largest))
     const high = inline.always(weigh(1, size, levels, largest))
     const most = i16x8.splat(i16(ceiling))
@@ -164,9 +164,9 @@ export function scanByCounts(position: Position, ceiling: i32, onlyBetter: bool)
   }
 
   v128.store(excesses, mostParts)
-  branching = 1
+  if (!again) branching = 1
   for (let lane = 0; lane < 8; lane++) branching = max(branching, load<u16>(excesses + 2 * lane))
-  spend((f64(table.columns) * (size + 16) * codeCount) / 16)
+  spend((f64(scanned) * (size + 16) * codeCount) / 20)
   release(top)
   return found
 }
@@ -179,5 +179,5 @@ export function needsCounting(position: Position): bool {
 export function rankByCounts(position: Position, ceiling: i32): Ranking {
   const assumed = branching
   const found = scanByCounts(position, ceiling, false)
-  return rankFound(position, branching < assumed ? scanByCounts(position, ceiling, false) : found)
+  return rankFound(position, branching < assumed && found > 0 ? scanByCounts(position, ceiling, false, found) : found)
 }

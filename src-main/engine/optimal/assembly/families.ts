@@ -2,25 +2,72 @@
 // every family within it, so a family that cannot be won condemns the pool, and is far quicker to search.
 import { mark, release, slice, zeros } from './arena'
 import { fingerprint, OF_FAMILY } from './fingerprints'
+import { foundExcesses } from './found'
 import { beginLabels, labelOf } from './labels'
 import { recall, remember } from './memo'
 import { tryPoolWords } from './pool-words'
-import { emptyPosition, IMPOSSIBLE, keyOf, Position } from './position'
+import { emptyPosition, IMPOSSIBLE, keyOf, Position, width } from './position'
 import { preparedForFamily } from './prepare'
-import { rankGuesses } from './scan'
+import { rankGuesses, Ranking, scanForBest } from './scan'
 import { split } from './split'
-import { byTiles, differences, length, letterAt } from './words'
+import { byTiles, differences, length, letterAt, NORMAL, rules } from './words'
 import { outOfWork, spend } from './work'
+
+/** A smaller family is searched in no time. */
+const SMALLEST_BOUNDED = 6
+
+function isFamily(position: Position): bool {
+  let places = 0
+  for (let i = 1; i < position.size && popcnt(places) < 2; i++)
+    places |= differences(position.wordAt(0), position.wordAt(i))
+  return popcnt(places) === 1 && byTiles
+}
+
+/**
+ * A guess singles out the words of a family whose odd letter it has, and leaves all the others together. This is
+ * the most that any guess singles out, now or later. It is 0 for a pool that is no family. The pool must be prepared.
+ */
+export function mostSingledOut(here: Position): i32 {
+  if (here.size < SMALLEST_BOUNDED || !isFamily(here)) return 0
+  return here.size - foundExcesses[scanForBest(here, IMPOSSIBLE, 0) - 1]
+}
+
+/**
+ * The same, for the trees that start with a guess of the ranking. Where every guess stays legal, it never hurts to play
+ * a family's guesses in falling order of what they single out, so no later one need do more than the first.
+ */
+export function singledOutFrom(here: Position, most: i32, ranking: Ranking, index: i32): i32 {
+  if (most === 0 || rules !== NORMAL || width) return most
+  for (let i = 0; i < here.size; i++) if (here.pool[i] === ranking.columns[index]) return 1
+  return here.size - ranking.excesses[index]
+}
+
+/** The games of a family that must be lost: each guess but the last singles out a few words, and the last wins one. */
+export function familyLosses(here: Position, singledOut: i32): i32 {
+  return singledOut ? max(0, here.size - 1 - min(here.guessesLeft - 1, here.size) * singledOut) : 0
+}
+
+/** A family's total if, at every turn, some guess could single out so many. */
+export function familyTotal(here: Position, singledOut: i32): i32 {
+  if (singledOut === 0) return 0
+  if (familyLosses(here, singledOut) > 0) return IMPOSSIBLE
+  const top = mark()
+  const totals = zeros<i32>(here.size + 1)
+  for (let size = 1; size <= here.size; size++) {
+    const probed = min(singledOut, size)
+    totals[size] = size + min(totals[size - 1], probed + totals[size - probed])
+  }
+  release(top)
+  return totals[here.size]
+}
 
 function someGuessWins(family: Position): bool {
   const here = preparedForFamily(family)
+  const most = mostSingledOut(here)
+  if (familyLosses(here, most) > 0) return false
   const ranking = rankGuesses(here, IMPOSSIBLE)
-  if (ranking.count === 0) return false
-  // A guess singles out the words whose odd letter it has, and leaves all the others together.
-  const mostSingledOut = here.size - ranking.excesses[0]
-  if (here.size > 1 + (here.guessesLeft - 1) * mostSingledOut) return false
-
   for (let i = 0; i < ranking.count; i++) {
+    if (familyLosses(here, singledOutFrom(here, most, ranking, i)) > 0) continue
     const top = mark()
     const column = ranking.columns[i]
     // A part with no more words than guesses is won by playing them in turn.

@@ -17,7 +17,6 @@ import {
 } from './losses'
 import { LOSSES, measure, setMeasure, WEIGHT } from './measure'
 import { reserveMemo } from './memo'
-import { setAlphabet } from './narrow'
 import { tryPoolWords } from './pool-words'
 import { reserveSharedPatterns } from './shared-patterns'
 import { emptyPosition, IMPOSSIBLE, Position, reserveWordKeys, setWidth, width } from './position'
@@ -32,8 +31,9 @@ import { NO_COLUMN, PatternTable, patternTableOf } from './table'
 import { reserveTraps } from './traps'
 import { nodes, reserveNodes, writeTree } from './tree'
 import { openWeighted, reserveWeightedMemo, searchWeighted, weightAfter } from './weighted'
-import { OTHER_WORDS, POOL_WORDS, rankByWeight, reserveWeights, weightOfPool, weights } from './weighted-scan'
-import { countCopies, letters, NORMAL, reserveWords, rules, score, STRICT } from './words'
+import { OTHER_WORDS, POOL_WORDS, rankByWeight, reserveWeightedScan } from './weighted-scan'
+import { reserveWeights, weightOfPool, weights } from './weights'
+import { countCopies, letters, NORMAL, reserveWords, rules, score, setAlphabet, STRICT } from './words'
 import { allowWork, canAfford } from './work'
 
 export { allowWork, outOfWork, workDone } from './work'
@@ -74,6 +74,7 @@ export function reserve(
   reserveNodes(answers)
   reserveTraps(answers)
   reserveWeights(answers)
+  reserveWeightedScan(answers)
   return changetype<usize>(letters)
 }
 
@@ -90,7 +91,7 @@ export function readWords(answers: i32, guesses: i32, alphabet: i32): void {
   }
   setAlphabet(alphabet)
   findSymmetry(answers, guesses, alphabet)
-  reserveBits(answers, alphabet)
+  reserveBits(answers)
   dictionary = patternTableOf(words, answers, guesses, i64x2(0, 0))
   bottom = mark()
 }

@@ -1,18 +1,20 @@
 // From six letters on, a pattern is too large for a byte, and its layers must be put together again.
-import { mark, release, Slice, slice, takeLines } from './arena'
+import { mark, release, Slice, slice, take, takeLines } from './arena'
 import { beginLabels, labelOf } from './labels'
 import { layers, scoreStrip, Terms } from './patterns'
 import { STRIP, PatternTable } from './table'
+import { tallies } from './tally'
 import { length } from './words'
 import { spend } from './work'
 
 const LAYER_PATTERNS = 243
 
+/** For each pattern of two layers, the last row in which each of eight guesses met it, as a u16. */
+const lastRows = memory.data(16 * LAYER_PATTERNS * LAYER_PATTERNS, 64)
 /** For each pattern, the round in which it was last met. */
 let lastMet = changetype<Slice<u16>>(0)
 let patterns = 1
 let round = 0
-const spareLayer = memory.data(STRIP, 16)
 
 /** Must be given memory that was never used, which is all zeros. */
 export function reservePatterns(): void {
@@ -34,7 +36,7 @@ function scoreLayers(table: PatternTable, terms: Terms, strip: i32): usize {
   const bytes = takeLines(table.rows * step)
   for (let layer = 0; layer < layers(); layer++)
     scoreStrip(table, terms, strip, layer, bytes + layer * STRIP, step)
-  spend(5.0 * table.rows * STRIP)
+  spend(2.0 * table.rows * STRIP)
   return bytes
 }
 
@@ -56,70 +58,67 @@ export function labelStrip(table: PatternTable, terms: Terms, strip: i32): void 
   release(top)
 }
 
-/** Turns each row's two layers into a u16 for each lane. */
-function joinLayers(bytes: usize, end: usize): void {
-  const base = i8x16.splat(i8(LAYER_PATTERNS))
-  for (let row = bytes; row < end; row += 2 * STRIP) {
-    for (let lane = 0; lane < STRIP; lane += 16) v128.store(spareLayer + lane, v128.load(row + lane))
-    for (let lane = 0; lane < STRIP; lane += 16) {
-      const low = v128.load(spareLayer + lane)
-      const high = v128.load(row + STRIP + lane)
-      const to = row + 2 * lane
-      v128.store(to, i16x8.add(i16x8.extmul_low_i8x16_u(high, base), i16x8.extend_low_i8x16_u(low)))
-      v128.store(to, i16x8.add(i16x8.extmul_high_i8x16_u(high, base), i16x8.extend_high_i8x16_u(low)), 16)
-    }
+/** Puts eight guesses' layers together, into a u16 each. */
+function joinLayers(bytes: usize, codes: usize, rows: i32): void {
+  const base = i16x8.splat(i16(LAYER_PATTERNS))
+  for (let row = 0; row < rows; row++, bytes += 2 * STRIP, codes += 16)
+    v128.store(codes, i16x8.add(v128.load8x8_u(bytes), i16x8.mul(v128.load8x8_u(bytes, STRIP), base)))
+}
+
+/** Every row signs its pattern, and a part is a row whose signature is still there. No pass both loads and stores marks. */
+function countEight(bytes: usize, rows: i32, to: usize): void {
+  const first = take(16 * rows + 16)
+  joinLayers(bytes, first, rows)
+  let codes = v128.load(first)
+  for (let row = 0; row < rows; row++) {
+    const next = v128.load(first + 16 * row, 16)
+    store<u16>(usize(i16x8.extract_lane_u(codes, 0)) << 4, row, lastRows)
+    store<u16>(usize(i16x8.extract_lane_u(codes, 1)) << 4, row, lastRows + 2)
+    store<u16>(usize(i16x8.extract_lane_u(codes, 2)) << 4, row, lastRows + 4)
+    store<u16>(usize(i16x8.extract_lane_u(codes, 3)) << 4, row, lastRows + 6)
+    store<u16>(usize(i16x8.extract_lane_u(codes, 4)) << 4, row, lastRows + 8)
+    store<u16>(usize(i16x8.extract_lane_u(codes, 5)) << 4, row, lastRows + 10)
+    store<u16>(usize(i16x8.extract_lane_u(codes, 6)) << 4, row, lastRows + 12)
+    store<u16>(usize(i16x8.extract_lane_u(codes, 7)) << 4, row, lastRows + 14)
+    codes = next
   }
+  let parts = i16x8.splat(0)
+  for (let row = 0, at = first; row < rows; row++, at += 16) {
+    let signed = v128.load(usize(load<u16>(at)) << 4, lastRows)
+    signed = v128.load16_lane(usize(load<u16>(at, 2)) << 4, signed, 1, lastRows + 2)
+    signed = v128.load16_lane(usize(load<u16>(at, 4)) << 4, signed, 2, lastRows + 4)
+    signed = v128.load16_lane(usize(load<u16>(at, 6)) << 4, signed, 3, lastRows + 6)
+    signed = v128.load16_lane(usize(load<u16>(at, 8)) << 4, signed, 4, lastRows + 8)
+    signed = v128.load16_lane(usize(load<u16>(at, 10)) << 4, signed, 5, lastRows + 10)
+    signed = v128.load16_lane(usize(load<u16>(at, 12)) << 4, signed, 6, lastRows + 12)
+    signed = v128.load16_lane(usize(load<u16>(at, 14)) << 4, signed, 7, lastRows + 14)
+    parts = i16x8.sub(parts, i16x8.eq(signed, i16x8.splat(i16(row))))
+  }
+  v128.store(to, i32x4.extend_low_i16x8_u(parts))
+  v128.store(to, i32x4.extend_high_i16x8_u(parts), 16)
+  release(first)
 }
 
-/** 1 if this round has met the pattern before. */
-function meet(met: Slice<u16>, code: i32, now: i32): i32 {
-  const before = i32(met[code] === now)
-  met[code] = u16(now)
-  return before
-}
-
-/** The words that share their pattern with an earlier one, or any number above `most` once they are more. */
-function sharedOfJoined(at: usize, end: usize, most: i32): i32 {
+function countOne(at: usize, rows: i32, count: i32): i32 {
   const met = lastMet
   const now = nextRound()
-  let shared = 0
-  for (; at + 6 * STRIP < end && shared <= most; at += 8 * STRIP) {
-    shared += inline.always(meet(met, load<u16>(at), now))
-    shared += inline.always(meet(met, load<u16>(at, 2 * STRIP), now))
-    shared += inline.always(meet(met, load<u16>(at, 4 * STRIP), now))
-    shared += inline.always(meet(met, load<u16>(at, 6 * STRIP), now))
+  let parts = 0
+  for (let row = 0; row < rows; row++, at += count * STRIP) {
+    const code = inline.always(codeAt(at, count))
+    parts += i32(met[code] !== now)
+    met[code] = u16(now)
   }
-  for (; at < end && shared <= most; at += 2 * STRIP) shared += inline.always(meet(met, load<u16>(at), now))
-  return shared
+  return parts
 }
 
-function sharedOfThree(at: usize, end: usize): i32 {
-  const met = lastMet
-  const now = nextRound()
-  let shared = 0
-  for (; at < end; at += 3 * STRIP) shared += inline.always(meet(met, inline.always(codeAt(at, 3)), now))
-  return shared
-}
-
-/** Counts the parts of each guess of a strip, in a table without cells. Past an excess of `ceiling` it may stop. */
-export function countStrip(
-  table: PatternTable,
-  terms: Terms,
-  strip: i32,
-  ceiling: i32,
-  parts: Slice<i32>,
-): void {
+/** Tallies the parts of each guess of a strip, in a table without cells. */
+export function countStrip(table: PatternTable, terms: Terms, strip: i32): void {
   const top = mark()
-  const count = layers()
   const bytes = scoreLayers(table, terms, strip)
-  const end = bytes + table.rows * count * STRIP
-  if (count === 2) joinLayers(bytes, end)
-  for (let lane = 0; lane < STRIP; lane++) {
-    const shared =
-      count === 2
-        ? inline.always(sharedOfJoined(bytes + 2 * lane, end, ceiling))
-        : sharedOfThree(bytes + lane, end)
-    parts[lane] = table.rows - shared
+  const inEights = layers() === 2 && table.rows <= i32(u16.MAX_VALUE)
+  for (let lane = 0; lane < STRIP; lane += inEights ? 8 : 1) {
+    if (inEights) countEight(bytes + lane, table.rows, changetype<usize>(tallies) + 4 * lane)
+    else tallies[lane] = countOne(bytes + lane, table.rows, layers())
   }
   release(top)
 }

@@ -1,15 +1,15 @@
 // Branch and bound on the games lost: the answers that are not found within the limit. Cut-offs are as in
 // search.ts. Under a cut-off of one it asks only whether every game can be won, and stops at the first way.
 import { mark, release, Slice, zeros } from './arena'
-import { hasHopelessFamily, hopelessFamily } from './families'
+import { familyLosses, hasHopelessFamily, hopelessFamily, mostSingledOut, singledOutFrom } from './families'
 import { fingerprint, OF_LOSSES } from './fingerprints'
 import { foundColumns, foundExcesses } from './found'
 import { recall, remember } from './memo'
 import { tryPoolWords } from './pool-words'
 import { IMPOSSIBLE, keyOf, Position, width } from './position'
-import { preparedForScan, preparedForSearch } from './prepare'
+import { preparedForScan, preparedForSearch, preparedWithCells } from './prepare'
 import { enterGuess, enterPart, FOLLOWED_FROM, stretchLength, stretchStart } from './progress'
-import { Ranking, rankGuesses, scanForParts } from './scan'
+import { Ranking, rankGuesses, scanForBest } from './scan'
 import { sharedPatterns } from './shared-patterns'
 import { scanShortlist, worthShortlisting } from './shortlist'
 import { Split, split } from './split'
@@ -67,7 +67,7 @@ export function openLosses(position: Position, mostParts: i32): void {
 /** With two guesses left, each part wins one game. */
 function takeMostParts(position: Position, below: i32): void {
   const here = preparedForScan(position)
-  const found = scanForParts(here, below)
+  const found = scanForBest(here, below, 0)
   if (found === 0) position.bound = below
   else position.settle(foundExcesses[found - 1] - 1, here.table.words[foundColumns[found - 1]])
 }
@@ -134,22 +134,26 @@ export function lossesAfter(
   return losses
 }
 
-/** Whether some guess wins every game in three. The guesses are not ranked, since most likely all must be tried. */
-function escapesTraps(here: Position): bool {
+function trapsHold(here: Position): bool {
+  return rules !== STRICT && !width && here.table.cells !== 0
+}
+
+/** Whether a large pool cannot be won in three. Most likely every guess must be tried, so they are not ranked or narrowed. */
+function isTrapped(position: Position): bool {
+  if (position.guessesLeft !== 3 || position.size < SELDOM_WON_IN_THREE || rules === STRICT || width) return false
+  const here = preparedWithCells(position)
+  if (!trapsHold(here)) return false
   const closed = trappedColumns(here)
   for (let column = 0; column < here.table.columns && !outOfWork(); column++)
     if (!closed[column] && lossesAfter(here, column, here.table.words[column], here.size, 1, closed) === 0)
-      return true
-  return false
+      return false
+  return true
 }
 
 function searchLosses(position: Position, here: Position, below: i32): void {
-  const trapsHold = rules !== STRICT && !width && here.table.cells !== 0
-  const inThree = here.guessesLeft === 3
-  if (trapsHold && inThree && below === 1 && here.size >= SELDOM_WON_IN_THREE && !escapesTraps(here)) {
-    position.bound = 1
-    return
-  }
+  const most = mostSingledOut(here)
+  position.bound = max(position.bound, familyLosses(here, most))
+  if (position.bound >= below) return
   const ranking = rankGuesses(here, IMPOSSIBLE)
   const count = width ? min(width, ranking.count) : ranking.count
   const mostParts = partsAt(here, ranking, 0)
@@ -161,9 +165,10 @@ function searchLosses(position: Position, here: Position, below: i32): void {
   for (let i = 0; i < count && !outOfWork(); i++) {
     const floor = lossFloor(here.size, here.guessesLeft, partsAt(here, ranking, i), mostParts)
     if (best <= max(position.bound, floor)) break
+    if (most && familyLosses(here, singledOutFrom(here, most, ranking, i)) >= best) continue
     // Most pools are won by the first guess, and need no traps.
-    if (trapsHold && best === 1 && i > 0 && closed === NO_TRAPS)
-      closed = inThree ? trappedColumns(here) : zeros<u8>(here.table.stride)
+    if (trapsHold(here) && best === 1 && i > 0 && closed === NO_TRAPS)
+      closed = here.guessesLeft === 3 ? trappedColumns(here) : zeros<u8>(here.table.stride)
     const column = ranking.columns[i]
     if (closed !== NO_TRAPS && closed[column]) continue
     if (here.size >= FOLLOWED_FROM) enterGuess(start, length, i, count)
@@ -181,6 +186,7 @@ export function settleLosses(position: Position, below: i32): void {
   const top = mark()
   if (position.guessesLeft === 2) countMostParts(position, below)
   else if (below === 1 && !width && hasHopelessFamily(position)) position.bound = 1
+  else if (below === 1 && isTrapped(position)) position.bound = 1
   else searchLosses(position, preparedForSearch(position), below)
   release(top)
   if (!outOfWork()) remember(position)

@@ -5,7 +5,7 @@
 // the pool alike, and a guess whose live questions are all among another's can do no better.
 import { mark, release, Slice, slice, zeros } from './arena'
 import { OF_COPIES, OF_PLACE, shortFingerprint } from './fingerprints'
-import { byOrder, byTiles, earlierCopies, length, letters, NORMAL, rules, WORD_BYTES } from './words'
+import { alphabet, byOrder, byTiles, earlierCopies, length, letters, NORMAL, rules, WORD_BYTES } from './words'
 import { spend } from './work'
 
 const QUESTIONS = 16 * 256
@@ -17,11 +17,6 @@ const DROPPED: u64 = 0
 
 const ofPlace = changetype<Slice<u64>>(memory.data(QUESTIONS * 8, 16))
 const ofCopies = changetype<Slice<u64>>(memory.data(QUESTIONS * 8, 16))
-let alphabet = 0
-
-export function setAlphabet(size: i32): void {
-  alphabet = size
-}
 
 function question(kind: i32, index: i32, yes: u64, size: i32, present: bool): u64 {
   const no = u64(size) - yes
@@ -65,44 +60,44 @@ function slotOf(questions: u64, bits: i32): i32 {
   return i32(questions >> (64 - bits))
 }
 
-/** Keeps the first guess of each kind, and the whole pool. Returns how many that is. */
-function dropTwins(
-  words: Slice<i32>,
-  size: i32,
-  count: i32,
-  asked: Slice<u64>,
-  slots: Slice<i32>,
-  bits: i32,
-): i32 {
-  let kept = 0
+/** Keeps the first guess of each kind, and the whole pool. Returns how many that is. Its loops are apart as tally.ts says. */
+function dropTwins(words: Slice<i32>, size: i32, count: i32, asked: Slice<u64>, slots: Slice<i32>, bits: i32): i32 {
   for (let i = 0; i < count; i++) {
-    const word = words[i]
     let questions: u64 = 0
-    for (let place = 0; place < length; place++) questions += inline.always(questionsOfTile(word, place))
-    const slot = slotOf(questions, bits)
-    const keep = i32(i < size) | i32(asked[slots[slot]] !== questions)
-    words[kept] = word
-    asked[kept] = questions
-    slots[slot] = select(kept, slots[slot], keep)
+    for (let place = 0; place < length; place++) questions += inline.always(questionsOfTile(words[i], place))
+    asked[i] = questions
+  }
+  const before = slice<i32>(count)
+  for (let i = 0; i < count; i++) {
+    const slot = slotOf(asked[i], bits)
+    before[i] = slots[slot]
+    slots[slot] = i
+  }
+  for (let i = size; i < count; i++) before[i] = i32(asked[before[i]] !== asked[i])
+  let kept = size
+  for (let i = size; i < count; i++) {
+    const keep = before[i]
+    words[kept] = words[i]
+    asked[kept] = asked[i]
     kept += keep
   }
+  for (let i = 0; i < kept; i++) slots[slotOf(asked[i], bits)] = i
   return kept
 }
 
 /** Drops each guess that asks what another asks, less one tile. */
 function dropLesser(words: Slice<i32>, count: i32, asked: Slice<u64>, slots: Slice<i32>, bits: i32): void {
-  const lesser = zeros<u8>(count + 1)
-  for (let i = 0; i < count; i++) {
+  const lesser = slice<i32>(count * length)
+  for (let i = 0, tile = 0; i < count; i++) {
     const word = words[i]
     const questions = asked[i]
-    for (let place = 0; place < length; place++) {
+    for (let place = 0; place < length; place++, tile++) {
       const fewer = questions - inline.always(questionsOfTile(word, place))
       const other = slots[slotOf(fewer, bits)]
-      const found = i32(asked[other] === fewer) & i32(fewer !== questions)
-      lesser[(other + 1) * found] = 1
+      lesser[tile] = select(other, count, i32(asked[other] === fewer) & i32(fewer !== questions))
     }
   }
-  for (let i = 0; i < count; i++) asked[i] = select<u64>(DROPPED, asked[i], lesser[i + 1])
+  for (let tile = 0; tile < count * length; tile++) asked[lesser[tile]] = DROPPED
 }
 
 /** Puts the most even guesses first, where a scan for a perfect split meets them soonest. */
@@ -133,13 +128,13 @@ export function narrow(words: Slice<i32>, size: i32, count: i32): i32 {
   const top = mark()
   const bits = 34 - clz(count)
   const slots = zeros<i32>(1 << bits)
-  const asked = slice<u64>(count)
+  const asked = slice<u64>(count + 1)
   weighQuestions(words, size)
   const distinct = dropTwins(words, size, count, asked, slots, bits)
   // Under hard rules it can pay to learn less, and under counts one more question can blur the rest.
   if (rules === NORMAL && byTiles) dropLesser(words, distinct, asked, slots, bits)
   const kept = sortByEvenness(words, size, distinct, asked)
-  spend(10.0 * length * (count + distinct))
+  spend(6.0 * length * (count + distinct))
   release(top)
   return kept
 }

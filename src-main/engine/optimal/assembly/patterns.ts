@@ -6,7 +6,7 @@
 import { record, Slice, slice, takeLines } from './arena'
 import { beginLabels, labelCount, labelOf } from './labels'
 import { STRIP, PatternTable } from './table'
-import { byCounts, byOrder, COUNTS_BASE, GREEN, length, letterAt, placesOf } from './words'
+import { byCounts, byTiles, COUNTS_BASE, GREEN, length, letterAt, placesOf } from './words'
 import { spend } from './work'
 
 /** A byte holds five tiles. Longer words need a second layer of bytes, or a third. */
@@ -37,7 +37,7 @@ export function termsOf(table: PatternTable): Terms {
   terms.ofRows = slice<i32>(tiles)
   beginLabels(tiles + 256)
   for (let row = 0; row < table.rows; row++) {
-    const word = table.words[row]
+    const word = table.answers[row]
     for (let place = 0; place < length; place++) {
       const letter = letterAt(word, place)
       const places = inline.always(placesOf(word, letter))
@@ -127,27 +127,50 @@ function orderedTerm(tiles: usize, stride: i32, letter: v128, places: i32, layer
   return sum
 }
 
+/** The term of a letter that the answer has once, and the guess nowhere in that place. */
+function yellowTerm(tiles: usize, stride: i32, letter: v128, layer: i32, to: usize): void {
+  let a = i8x16.splat(0)
+  let b = a
+  let c = a
+  let d = a
+  const end = min(length, (layer + 1) * TILES_PER_LAYER)
+  for (let place = layer * TILES_PER_LAYER; place < end; place++) {
+    const at = tiles + place * stride
+    const weight = v128.load8_splat(POWERS_OF_THREE + place)
+    a = v128.or(a, v128.and(i8x16.eq(v128.load(at), letter), weight))
+    b = v128.or(b, v128.and(i8x16.eq(v128.load(at, 16), letter), weight))
+    c = v128.or(c, v128.and(i8x16.eq(v128.load(at, 32), letter), weight))
+    d = v128.or(d, v128.and(i8x16.eq(v128.load(at, 48), letter), weight))
+  }
+  v128.store(to, a)
+  v128.store(to, b, 16)
+  v128.store(to, c, 32)
+  v128.store(to, d, 48)
+}
+
 function workOutTerms(table: PatternTable, terms: Terms, strip: i32, layer: i32): void {
   const tiles = table.planes + strip
+  const firstCopies = table.tiles + strip
   const stride = table.stride
   const values = terms.values
   for (let term = 0; term < terms.count; term++) {
     const letter = i8x16.splat(i8(terms.codes[term] >> 16))
     const places = terms.codes[term] & 0xffff
     const to = values + term * STRIP
-    if (byCounts) {
+    if (!byTiles) {
       for (let lane = 0; lane < STRIP && places !== 0; lane += 16)
-        v128.store(to + lane, countedTerm(tiles + lane, stride, letter, places))
-    } else if (byOrder) {
-      for (let lane = 0; lane < STRIP && places !== 0; lane += 16)
-        v128.store(to + lane, orderedTerm(tiles + lane, stride, letter, places, layer))
-    } else if (places === 0) {
-      for (let place = length - 1, from = values - STRIP; place >= 0; place--, from = to)
-        inline.always(paintStrip(from, tiles + place * stride, letter, weightOf(place, layer), to))
-    } else if (popcnt(places) === 1) {
+        v128.store(
+          to + lane,
+          byCounts
+            ? countedTerm(tiles + lane, stride, letter, places)
+            : orderedTerm(tiles + lane, stride, letter, places, layer),
+        )
+    } else if (places === 0) inline.always(yellowTerm(firstCopies, stride, letter, layer, to))
+    else if (popcnt(places) === 1) {
       const from = values + terms.yellows[term] * STRIP
       const place = ctz(places)
-      inline.always(paintStrip(from, tiles + place * stride, letter, GREEN * weightOf(place, layer), to))
+      const green = GREEN * inline.always(weightOf(place, layer))
+      inline.always(paintStrip(from, tiles + place * stride, letter, green, to))
     } else {
       for (let lane = 0; lane < STRIP; lane += 32)
         inline.always(repeatedTerm(tiles + lane, stride, letter, places, layer, to + lane))

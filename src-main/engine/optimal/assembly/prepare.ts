@@ -76,13 +76,6 @@ export function legalColumns(position: Position): Slice<u8> {
   return columnsThatKeep(table, table.columns, guess, score(guess, position.wordAt(0)), rules === STRICT)
 }
 
-/** The position in a table of the kept columns, for one scan. */
-export function preparedAmong(position: Position, kept: Slice<u8>): Position {
-  const here = restricted(position, kept)
-  if (layers() === 1) fillCells(here.table)
-  return here
-}
-
 /** The position in a table that can be scanned, and whose columns are all legal. */
 function prepared(position: Position, narrowFrom: i32, withCells: bool): Position {
   const inherited = position.table
@@ -103,6 +96,11 @@ function prepared(position: Position, narrowFrom: i32, withCells: bool): Positio
 
 export function preparedForSearch(position: Position): Position {
   return prepared(position, FOR_A_SEARCH, true)
+}
+
+/** Where the inherited table will do, it is kept. */
+export function preparedWithCells(position: Position): Position {
+  return allLegal(position) && position.table.cells ? position : preparedForSearch(position)
 }
 
 /** With two guesses left the scan is too brief to narrow for. Long words are quicker to count than to label. */

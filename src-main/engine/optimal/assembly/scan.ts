@@ -9,25 +9,26 @@ import { layers, scoreStrip, Terms, termsOf } from './patterns'
 import { Position } from './position'
 import { sharedPatterns } from './shared-patterns'
 import { dropSymmetric, symmetric } from './symmetry'
-import { STRIP } from './table'
+import { PatternTable, STRIP } from './table'
+import { tallies, tally } from './tally'
 import { spend } from './work'
 
 /** Up to this size it is quicker to compare every pair of words, 16 guesses at a time, than to tally. */
-const MOST_FOR_PAIRS = 72
+const MOST_FOR_PAIRS = 48
 /** So it is at any size under a ceiling this low, since a strip is then left after its first few words. */
 const LOW_CEILING = 32
 
 /** A 1 for each column that is a pool word. */
 let inPool = changetype<Slice<u8>>(0)
 const excesses = memory.data(STRIP, 64)
-const parts = changetype<Slice<i32>>(memory.data(STRIP * 4, 64))
-/** For each guess of a strip, a byte for each pattern that it has met. */
-const met = memory.data(STRIP * 256, 64)
+let ones = changetype<Slice<u8>>(0)
 
 let pairsCompared: i64 = 0
 
 export function reserveScan(columns: i32): void {
   inPool = zeros<u8>(columns + STRIP)
+  ones = slice<u8>(columns)
+  memory.fill(changetype<usize>(ones), 1, columns)
   reserveFound(columns)
 }
 
@@ -36,10 +37,9 @@ function lanesWithin(excess: v128, ceiling: v128): u64 {
 }
 
 /** A bit for each guess of the strip whose excess is within the ceiling. They are left in `excesses`. */
-function comparePairs(rows: Slice<usize>, size: i32, strip: i32, ceiling: i32): u64 {
+function comparePairs(rows: Slice<usize>, size: i32, strip: i32, flags: usize, ceiling: i32): u64 {
   const most = i8x16.splat(i8(ceiling))
   const one = i8x16.splat(1)
-  const flags = changetype<usize>(inPool) + strip
   let a = i8x16.sub(one, v128.load(flags))
   let b = i8x16.sub(one, v128.load(flags, 16))
   let c = i8x16.sub(one, v128.load(flags, 32))
@@ -83,33 +83,6 @@ function comparePairs(rows: Slice<usize>, size: i32, strip: i32, ceiling: i32): 
   )
 }
 
-/** Counts the parts of each guess of the strip. */
-function tallyParts(rows: Slice<usize>, size: i32, strip: i32): void {
-  for (let i = 0; i < size; i++) {
-    for (let cell = rows[i] + strip, lane = met; lane < met + STRIP * 256; cell += 8, lane += 8 * 256) {
-      store<u8>(lane + load<u8>(cell), 1)
-      store<u8>(lane + load<u8>(cell, 1), 1, 256)
-      store<u8>(lane + load<u8>(cell, 2), 1, 512)
-      store<u8>(lane + load<u8>(cell, 3), 1, 768)
-      store<u8>(lane + load<u8>(cell, 4), 1, 1024)
-      store<u8>(lane + load<u8>(cell, 5), 1, 1280)
-      store<u8>(lane + load<u8>(cell, 6), 1, 1536)
-      store<u8>(lane + load<u8>(cell, 7), 1, 1792)
-    }
-  }
-  for (let lane = 0; lane < STRIP; lane++) {
-    let sum = i8x16.splat(0)
-    for (let at = met + lane * 256, end = at + 256; at < end; at += 64) {
-      sum = i8x16.add(sum, i8x16.add(v128.load(at), v128.load(at, 16)))
-      sum = i8x16.add(sum, i8x16.add(v128.load(at, 32), v128.load(at, 48)))
-    }
-    const words = i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(sum))
-    const halves = i64x2.extract_lane(words, 0) + i64x2.extract_lane(words, 1)
-    parts[lane] = i32(halves) + i32(halves >> 32)
-  }
-  memory.fill(met, 0, STRIP * 256)
-}
-
 function markPool(position: Position): void {
   // With two guesses left, a pool word that leaves a pair is as useless as any other guess that does.
   const lastChance = position.guessesLeft === 2
@@ -128,18 +101,19 @@ export function scan(position: Position, ceiling: i32, onlyBetter: bool): i32 {
   return found
 }
 
-/** The same with `onlyBetter`, but a pool word gets no credit, so the last that is found makes the most parts. */
-export function scanForParts(position: Position, ceiling: i32): i32 {
-  return scanMarked(position, ceiling, true)
+/** The same with `onlyBetter`, but only the first columns get a pool word's credit. With none, the last that is found makes the most parts. */
+export function scanForBest(position: Position, ceiling: i32, credited: i32): i32 {
+  memory.fill(changetype<usize>(inPool), 1, credited)
+  const found = scanMarked(position, ceiling, true)
+  memory.fill(changetype<usize>(inPool), 0, credited)
+  return found
 }
 
 /** Where each pool word's patterns are: its row of the table's cells, or else room for one strip of them. */
-export function rowsOf(position: Position): Slice<usize> {
-  const table = position.table
-  const scored = table.cells ? 0 : takeLines(position.size * STRIP)
-  const rows = slice<usize>(position.size)
-  for (let i = 0; i < position.size; i++)
-    rows[i] = table.cells ? table.cells + position.pool[i] * table.stride : scored + i * STRIP
+export function rowsOf(table: PatternTable, pool: Slice<i32>, size: i32): Slice<usize> {
+  const scored: usize = table.cells ? 0 : takeLines(size * STRIP)
+  const rows = slice<usize>(size)
+  for (let i = 0; i < size; i++) rows[i] = table.cells ? table.cells + pool[i] * table.stride : scored + i * STRIP
   return rows
 }
 
@@ -148,26 +122,26 @@ function scanMarked(position: Position, ceiling: i32, onlyBetter: bool): i32 {
   const table = position.table
   const size = position.size
   const terms = table.cells ? changetype<Terms>(0) : termsOf(table)
-  const rows = inline.always(rowsOf(position))
+  const rows = rowsOf(table, position.pool, size)
 
   // A guess that does not split the pool has an excess of n.
   ceiling = min(ceiling, size - 1)
-  const byPairs = table.cells !== 0 && (size <= MOST_FOR_PAIRS || ceiling <= LOW_CEILING)
+  const byPairs = (table.cells !== 0 || layers() === 1) && (size <= MOST_FOR_PAIRS || ceiling <= LOW_CEILING)
   let found = 0
   pairsCompared = 0
   let strip = 0
   for (; strip < table.stride && ceiling >= i32(onlyBetter); strip += STRIP) {
     let lanes: u64 = -1
-    if (byPairs) lanes = inline.always(comparePairs(rows, size, strip, ceiling))
-    else if (table.cells) tallyParts(rows, size, strip)
-    else if (layers() > 1) countStrip(table, terms, strip, ceiling, parts)
+    const at = table.cells ? strip : 0
+    if (!table.cells && layers() > 1) countStrip(table, terms, strip)
     else {
-      scoreStrip(table, terms, strip, 0, rows[0], STRIP)
-      tallyParts(rows, size, 0)
+      if (!table.cells) scoreStrip(table, terms, strip, 0, rows[0], STRIP)
+      if (byPairs) lanes = inline.always(comparePairs(rows, size, at, changetype<usize>(inPool) + strip, ceiling))
+      else tally(rows, ones, size, at)
     }
     for (; lanes; lanes &= lanes - 1) {
       const lane = i32(ctz(lanes))
-      const excess = byPairs ? i32(load<u8>(excesses + lane)) : size + 1 - parts[lane] - inPool[strip + lane]
+      const excess = byPairs ? i32(load<u8>(excesses + lane)) : size + 1 - tallies[lane] - inPool[strip + lane]
       if (excess > ceiling) continue
       foundColumns[found] = strip + lane
       foundExcesses[found++] = excess
@@ -175,7 +149,7 @@ function scanMarked(position: Position, ceiling: i32, onlyBetter: bool): i32 {
     }
   }
 
-  spend(byPairs ? f64(pairsCompared) : f64(strip) * (size + 20))
+  spend(byPairs ? f64(pairsCompared) : f64(strip) * (0.6 * size + 12))
   release(top)
   return found
 }

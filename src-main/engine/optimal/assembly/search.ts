@@ -2,10 +2,11 @@
 // under it is exact, and any other says only that the true total is not under it.
 import { mark, release } from './arena'
 import { branching, needsCounting, rankByCounts, scanByCounts, setBranching } from './counts'
-import { hasHopelessFamily } from './families'
+import { familyTotal, hasHopelessFamily, mostSingledOut, singledOutFrom } from './families'
 import { foundColumns, foundExcesses } from './found'
 import { mustLose } from './losses'
 import { recall, remember } from './memo'
+import { layers } from './patterns'
 import { tryPoolWords } from './pool-words'
 import { IMPOSSIBLE, keyOf, Position, width } from './position'
 import { preparedForScan, preparedForSearch } from './prepare'
@@ -21,6 +22,8 @@ import { outOfWork } from './work'
 const SMALLEST_OPEN_PART = 3
 /** A larger pool is seldom won by one guess and then nothing but pool words. */
 const LARGEST_SETTLED = 40
+/** A pool word seldom tells so many apart. */
+const SELDOM_SPLIT_APART = 24
 
 /** The cut-off for one part, when the others come to this much. */
 function leftFor(below: i32, others: i32): i32 {
@@ -80,17 +83,24 @@ function awaitsShortlist(part: Position): bool {
   return !part.exact && !part.scanned && !width && worthShortlisting(part)
 }
 
+/** As `boundByScan`. The pool words are tried only where the scan leaves them a chance. */
+function boundByShortlist(part: Position, below: i32): void {
+  const excess = scanShortlist(part, below - 1 - part.floor, false)
+  if (excess <= 1) tryPoolWords(part)
+  if (part.exact) return
+  part.bound = part.floor + excess
+  part.scanned = part.bound < below
+  const top = mark()
+  if (part.scanned && part.size <= LARGEST_SETTLED && reaches(part, NO_COLUMN, bestShortlisted, part.bound))
+    part.settle(part.bound, bestShortlisted)
+  release(top)
+}
+
 /** A guess's total, after one of its parts has been scanned with a cut-off. */
 function afterScan(total: i32, part: Position, below: i32): i32 {
   const others = total - part.bound
-  if (awaitsShortlist(part)) {
-    part.bound = part.floor + scanShortlist(part, below - 1 - part.floor, false)
-    part.scanned = part.bound < below
-    const top = mark()
-    if (part.scanned && part.size <= LARGEST_SETTLED && reaches(part, NO_COLUMN, bestShortlisted, part.bound))
-      part.settle(part.bound, bestShortlisted)
-    release(top)
-  } else boundByScan(part, below)
+  if (awaitsShortlist(part)) boundByShortlist(part, below)
+  else boundByScan(part, below)
   remember(part)
   return others + part.bound
 }
@@ -172,7 +182,7 @@ export function tryGuess(position: Position, column: i32, guess: i32, below: i32
   // Step 2. Try each part's own words, which settle most small parts; ask the memo about the rest.
   for (let i = 0; i < after.count && total < below; i++) {
     const part = parts[i]
-    tryPoolWords(part)
+    if (part.size < SELDOM_SPLIT_APART || part.guessesLeft <= 2 || !awaitsShortlist(part)) tryPoolWords(part)
     if (!part.exact) {
       part.key = keyOf(part)
       recall(part)
@@ -190,7 +200,7 @@ export function tryGuess(position: Position, column: i32, guess: i32, below: i32
 
   // Step 4. Scan each part, the largest first, since its floor is the furthest from the truth.
   const hasCutOff = below !== IMPOSSIBLE && !width
-  if (hasCutOff && total < below) total = scanLoosely(after, total, below)
+  if (hasCutOff && total < below && layers() === 1) total = scanLoosely(after, total, below)
   for (let i = 0; i < after.count && total < below; i++) {
     const part = parts[i]
     if (!part.exact && !part.scanned) total = afterScan(total, part, leftFor(below, total - part.bound))
@@ -219,9 +229,11 @@ export function rankForTotal(here: Position, ceiling: i32): Ranking {
 
 /** Settles a position, or raises its bound to the cut-off. `here` is the same position, prepared. */
 export function search(position: Position, here: Position, below: i32): void {
-  // Step 1. Rank the guesses whose excess leaves them a chance.
+  // Step 1. Rank the guesses whose excess leaves them a chance. In a family, all may be ruled out at once.
+  const most = mostSingledOut(here)
+  position.bound = max(position.bound, familyTotal(here, most))
   const parts = branching
-  const ranking = rankForTotal(here, below - 1 - here.floor)
+  const ranking = rankForTotal(here, position.bound < below ? below - 1 - here.floor : -1)
   const count = width ? min(width, ranking.count) : ranking.count
   const start = stretchStart
   const length = stretchLength
@@ -232,6 +244,7 @@ export function search(position: Position, here: Position, below: i32): void {
   for (let i = 0; i < count && !outOfWork(); i++) {
     // Step 3. Stop when the best meets the position's bound, or no later guess can beat it.
     if (best <= max(position.bound, here.floor + ranking.excesses[i])) break
+    if (most && familyTotal(here, singledOutFrom(here, most, ranking, i)) >= best) continue
     if (here.size >= FOLLOWED_FROM) enterGuess(start, length, i, count)
     const column = ranking.columns[i]
     const total = tryGuess(here, column, here.table.words[column], best)
@@ -242,5 +255,6 @@ export function search(position: Position, here: Position, below: i32): void {
 
   setBranching(parts)
   if (best < below || best === IMPOSSIBLE) position.settle(best, choice)
+  else if (position.bound === IMPOSSIBLE) position.settle(IMPOSSIBLE, -1)
   else position.bound = max(position.bound, below)
 }

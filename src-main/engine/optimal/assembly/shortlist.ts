@@ -1,73 +1,123 @@
-// A scan that scores only the guesses whose tiles could carry enough bits to matter: about one in ten.
-import { mark, release, Slice, slice } from './arena'
-import { countLetters, ENOUGH, keepReaching, bitsOf } from './bits'
+// Scores only the guesses whose tiles could carry enough bits to matter: about one in ten.
+import { mark, record, release, Slice, slice } from './arena'
+import { bitsOf, countLetters, ENOUGH, enoughFor, LARGEST_ALPHABET } from './bits'
 import { foundColumns, foundExcesses } from './found'
 import { layers } from './patterns'
-import { Position } from './position'
-import { legalColumns, preparedAmong } from './prepare'
-import { scan, scanForParts } from './scan'
-import { byTiles, length } from './words'
+import { movedTo, Position } from './position'
+import { legalColumns } from './prepare'
+import { scanForBest } from './scan'
+import { PatternTable, patternTableOf } from './table'
+import { alphabet, byTiles, length } from './words'
 
 const SMALLEST_POOL = 12
 const FEWEST_CELLS = 150_000
-/** So many of the guesses with most bits are scored first, to see how many parts the others must beat. */
-const FAVOURITES = 128
+/** So many of the guesses with most bits are scored first, to see what the others must beat. */
+const FAVOURITES = 64
 
 /** The guess with the least excess in the last scan of a shortlist that found one. */
 export let bestShortlisted = -1
 
-/** The tiles of long words and counts could carry far more bits than their patterns do, so that few guesses could be left out. */
+/** The tiles of very long words and of counts could carry far more bits than their patterns do. */
 export function worthShortlisting(position: Position): bool {
   return (
     position.size >= SMALLEST_POOL &&
     i64(position.size) * position.table.columns >= FEWEST_CELLS &&
-    layers() === 1 &&
+    layers() <= 2 &&
+    alphabet <= LARGEST_ALPHABET &&
     byTiles
   )
 }
 
 /** About as many parts as the best guess will make. Only speed depends on it. */
 export function likelyParts(size: i32): i32 {
-  return min(size, i32(min(2.2 * Math.pow(size, 0.68), 0.6 * Math.pow(3, length))))
+  return min(size, i32(min((length > 5 ? 3.2 : 2.2) * Math.pow(size, 0.68), 0.6 * Math.pow(3, length))))
 }
 
-function scanAmong(position: Position, kept: Slice<u8>, ceiling: i32, forParts: bool): i32 {
-  const top = mark()
-  const here = preparedAmong(position, kept)
-  const found = forParts ? scanForParts(here, ceiling) : scan(here, ceiling, true)
-  if (found > 0) bestShortlisted = here.table.words[foundColumns[found - 1]]
-  release(top)
-  return found > 0 ? foundExcesses[found - 1] : ceiling + 1
+/** Some columns of a position's table. The pool's words come first. */
+@unmanaged
+export class Shortlist {
+  columns: Slice<i32>
+  count: i32
+  poolWords: i32
+}
+
+function lanesReaching(bits: Slice<u8>, first: i32, least: v128): i32 {
+  const at = changetype<usize>(bits) + first
+  return i8x16.bitmask(i8x16.ge_u(v128.load(at), least)) | (i8x16.bitmask(i8x16.ge_u(v128.load(at, 16), least)) << 16)
+}
+
+/** The pool words with `forPool` bits or more, and the other guesses with `least`. It spoils the bits. */
+export function reaching(position: Position, bits: Slice<u8>, forPool: i32, least: i32): Shortlist {
+  const list = record<Shortlist>()
+  const columns = slice<i32>(position.table.stride)
+  let count = 0
+  for (let i = 0; i < position.size; i++) {
+    const column = position.pool[i]
+    if (i32(bits[column]) >= forPool) columns[count++] = column
+    bits[column] = 0
+  }
+  list.poolWords = count
+  for (let first = 0; first < position.table.stride; first += 32)
+    for (let lanes = inline.always(lanesReaching(bits, first, i8x16.splat(i8(least)))); lanes; lanes &= lanes - 1)
+      columns[count++] = first + ctz(lanes)
+  list.columns = columns
+  list.count = count
+  return list
+}
+
+export function favourites(position: Position, bits: Slice<u8>): Shortlist {
+  let least = 0
+  for (let step = 128; step > 0; step >>= 1) {
+    let count = 0
+    for (let first = 0; first < position.table.stride && count <= FAVOURITES; first += 32)
+      count += popcnt(inline.always(lanesReaching(bits, first, i8x16.splat(i8(least + step)))))
+    if (count > FAVOURITES) least += step
+  }
+  least = min(least + 1, 255)
+  return reaching(position, bits, least, least)
+}
+
+/** A table without cells, of the listed guesses against some rows of the table that they were listed from. */
+export function tableOfList(table: PatternTable, list: Shortlist, rows: Slice<i32>, size: i32): PatternTable {
+  const words = slice<i32>(list.count)
+  for (let i = 0; i < list.count; i++) words[i] = table.words[list.columns[i]]
+  const listed = patternTableOf(words, size, list.count, table.legal)
+  listed.answers = slice<i32>(size)
+  for (let i = 0; i < size; i++) listed.answers[i] = table.words[rows[i]]
+  return listed
+}
+
+function scanAmong(position: Position, list: Shortlist, ceiling: i32, forParts: bool): i32 {
+  if (list.count === 0) return ceiling + 1
+  const table = tableOfList(position.table, list, position.pool, position.size)
+  const found = scanForBest(movedTo(table, position), ceiling, forParts ? 0 : list.poolWords)
+  if (found === 0) return ceiling + 1
+  bestShortlisted = table.words[foundColumns[found - 1]]
+  return foundExcesses[found - 1]
 }
 
 /**
- * The least excess of any guess, or one past the ceiling where none is within it. The pool words must have failed.
+ * The least excess of any guess, or one past the ceiling where none is within it. An excess of 1 may hide one of 0.
  * With `forParts`, a pool word gets no credit for being one.
  */
 export function scanShortlist(position: Position, ceiling: i32, forParts: bool): i32 {
   const top = mark()
   const table = position.table
   const size = position.size
-  const counts = countLetters(position)
+  const counts = countLetters(table, position.pool, size)
   const legal = legalColumns(position)
-  const kept = slice<u8>(table.stride)
   let excess = min(ceiling, size - 1) + 1
 
   // Step 1. Unless the ceiling asks for many parts already, see how many the favourites make.
   const likely = likelyParts(size)
-  if (size + 2 - excess < likely) {
-    const bits = bitsOf(table, counts, likely)
-    let least = 0
-    for (let step = 128; step > 1; step >>= 1)
-      if (keepReaching(table, bits, least + step, legal, kept) > FAVOURITES) least += step
-    keepReaching(table, bits, least + 1, legal, kept)
-    excess = scanAmong(position, kept, excess - 1, forParts)
-  }
+  if (size + 2 - excess < likely)
+    excess = scanAmong(position, favourites(position, bitsOf(table, counts, likely, legal)), excess - 1, forParts)
 
   // Step 2. Score every guess that could make more.
   if (excess > 1) {
-    keepReaching(table, bitsOf(table, counts, size + 2 - excess), ENOUGH, legal, kept)
-    excess = scanAmong(position, kept, excess - 1, forParts)
+    const parts = size + 2 - excess
+    const list = reaching(position, bitsOf(table, counts, parts, legal), enoughFor(parts - 1, parts), ENOUGH)
+    excess = scanAmong(position, list, excess - 1, forParts)
   }
   release(top)
   return excess

@@ -1,6 +1,6 @@
 import { record, Slice, takeLines } from './arena'
 import { labelOf } from './labels'
-import { length, letters, NO_LETTER, score, WORD_BYTES } from './words'
+import { alphabet, length, letters, NO_LETTER, score, WORD_BYTES } from './words'
 import { spend } from './work'
 
 /** Columns are worked on 64 at a time: four vectors, one cache line. */
@@ -17,15 +17,32 @@ export class PatternTable {
   /** Stands for the way that the table was made. */
   origin: v128
   words: Slice<i32>
+  /** The rows' words. Only in a shortlist are they not its first columns. */
+  answers: Slice<i32>
   rows: i32
   columns: i32
   /** The columns, rounded up to whole strips. */
   stride: i32
   /** The columns' letters: a row of bytes for each place. */
   planes: usize
+  /** The same, with the size of the alphabet added to each letter that its guess has had already. */
+  tiles: usize
   /** A byte for each row and column, equal within a column when the patterns are. 0 when not kept. */
   cells: usize
   narrowed: bool
+}
+
+function tilesOf(planes: usize, stride: i32): usize {
+  const tiles = takeLines(stride * length)
+  const later = i8x16.splat(i8(alphabet))
+  for (let at = 0; at < stride * length; at += 16) {
+    const letters = v128.load(planes + at)
+    let isLater = i8x16.splat(0)
+    for (let earlier = at - stride; earlier >= 0; earlier -= stride)
+      isLater = v128.or(isLater, i8x16.eq(letters, v128.load(planes + earlier)))
+    v128.store(tiles + at, i8x16.add_sat_u(letters, v128.and(isLater, later)))
+  }
+  return tiles
 }
 
 export function patternTableOf(words: Slice<i32>, rows: i32, columns: i32, legal: v128): PatternTable {
@@ -39,10 +56,12 @@ export function patternTableOf(words: Slice<i32>, rows: i32, columns: i32, legal
       v128.store(changetype<usize>(plane) + lane, i8x16.splat(i8(NO_LETTER)))
     for (let column = 0; column < columns; column++) plane[column] = source[words[column] * WORD_BYTES]
   }
+  table.tiles = tilesOf(planes, stride)
   spend(3.0 * columns * length)
   table.legal = legal
   table.origin = legal
   table.words = words
+  table.answers = words
   table.rows = rows
   table.columns = columns
   table.stride = stride

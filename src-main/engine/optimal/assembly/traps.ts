@@ -34,22 +34,20 @@ export function reserveTraps(answers: i32): void {
   rowOfWord = zeros<usize>(answers)
 }
 
-/** Closes the columns in which the first `size` of `rows` are all alike. */
-function closeColumns(table: PatternTable, size: i32, closed: Slice<u8>): void {
-  const flags = changetype<usize>(closed)
-  for (let column = 0; column < table.stride; column += 32) {
-    const low = v128.load(rows[0] + column)
-    const high = v128.load(rows[0] + column, 16)
-    let lowAlike = i8x16.splat(-1)
-    let highAlike = lowAlike
-    for (let i = 1; i < size; i++) {
-      lowAlike = v128.and(lowAlike, i8x16.eq(low, v128.load(rows[i] + column)))
-      highAlike = v128.and(highAlike, i8x16.eq(high, v128.load(rows[i] + column, 16)))
-    }
-    v128.store(flags + column, v128.or(lowAlike, v128.load(flags + column)))
-    v128.store(flags + column, v128.or(highAlike, v128.load(flags + column, 16)), 16)
+/** Closes the columns in which the first `size` of `rows` are all alike. Of the `open` groups of 16, it returns how many are left. */
+function closeColumns(size: i32, closed: Slice<u8>, open: Slice<i32>, count: i32): i32 {
+  let left = 0
+  for (let k = 0; k < count; k++) {
+    const column = open[k]
+    const first = v128.load(rows[0] + column)
+    let alike = i8x16.splat(-1)
+    for (let i = 1; i < size; i++) alike = v128.and(alike, i8x16.eq(first, v128.load(rows[i] + column)))
+    const flags = v128.or(alike, v128.load(changetype<usize>(closed) + column))
+    v128.store(changetype<usize>(closed) + column, flags)
+    if (!i8x16.all_true(flags)) open[left++] = column
   }
-  spend(f64(table.stride * size) / 12)
+  spend(2.0 * count * size)
+  return left
 }
 
 /**
@@ -78,14 +76,17 @@ export function closeAlike(lost: Position, closed: Slice<u8>): void {
 export function trappedColumns(position: Position): Slice<u8> {
   const table = position.table
   const closed = zeros<u8>(table.stride)
+  let count = table.stride / 16
+  const open = slice<i32>(count)
+  for (let k = 0; k < count; k++) open[k] = 16 * k
   for (let i = 0; i < position.size; i++)
     rowOfWord[position.wordAt(i)] = table.cells + position.pool[i] * table.stride
-  for (let i = 0; i < position.size; i++) {
+  for (let i = 0; i < position.size && count > 0; i++) {
     for (let trap = firstTraps[position.wordAt(i)]; trap !== NO_TRAP; trap = trap.next) {
       let found = 0
       for (; found < trap.size && rowOfWord[trap.words[found]]; found++)
         rows[found] = rowOfWord[trap.words[found]]
-      if (found === trap.size) closeColumns(table, found, closed)
+      if (found === trap.size) count = closeColumns(found, closed, open, count)
       spend(10)
     }
   }

@@ -2,50 +2,26 @@
 //
 // Only one word of a part can be found next, at best the heaviest. So a guess costs at least twice the pool's weight,
 // plus the weight of each word that shares its pattern with a heavier one, less its own if it can be the answer.
-import { record, Slice, slice, zeros } from './arena'
+import { record, Slice, slice, takeLines, zeros } from './arena'
 import { beginLabels } from './labels'
+import { layers, scoreStrip, termsOf } from './patterns'
 import { Position } from './position'
 import { orderOf } from './sort'
-import { labelAt } from './table'
+import { Shortlist } from './shortlist'
+import { labelAt, PatternTable, STRIP } from './table'
+import { shortlistByWeight, worthSifting } from './weighted-shortlist'
+import { Heaviest, heaviestFirst } from './weights'
 import { spend } from './work'
 
 /** So many of the heaviest words are compared in pairs, 16 guesses at a time, to sift the guesses. */
 const SIFTED_BY = 24
 const STEPS = 254
 
-export let weights = changetype<Slice<f64>>(0)
 let lastMet = changetype<Slice<u64>>(0)
 let round: u64 = 0
 
-export function reserveWeights(answers: i32): void {
-  weights = slice<f64>(answers)
+export function reserveWeightedScan(answers: i32): void {
   lastMet = zeros<u64>(answers + 256)
-}
-
-export function weightOfPool(position: Position): f64 {
-  let sum: f64 = 0
-  for (let i = 0; i < position.size; i++) sum += weights[position.wordAt(i)]
-  return sum
-}
-
-/** A pool's rows and their weights, the heaviest first. */
-@unmanaged
-class Heaviest {
-  rows: Slice<i32>
-  weights: Slice<f64>
-}
-
-function heaviestFirst(position: Position): Heaviest {
-  const keys = slice<f64>(position.size)
-  for (let i = 0; i < position.size; i++) keys[i] = -weights[position.wordAt(i)]
-  const sorted = record<Heaviest>()
-  sorted.rows = orderOf(keys, position.size)
-  sorted.weights = slice<f64>(position.size)
-  for (let i = 0; i < position.size; i++) {
-    sorted.weights[i] = -keys[sorted.rows[i]]
-    sorted.rows[i] = position.pool[sorted.rows[i]]
-  }
-  return sorted
 }
 
 /** The weight that shares its pattern with a heavier word, counted until it reaches `enough`. */
@@ -63,6 +39,22 @@ function sharedWeight(position: Position, pool: Heaviest, column: i32, enough: f
     lastMet[label] = now
   }
   spend((table.cells ? 4.0 : 30.0) * i + 10)
+  return shared
+}
+
+/** The same for every column of a table without cells, which is far quicker to score a strip at a time. */
+function sharedWeights(position: Position, pool: Heaviest): Slice<f64> {
+  const shared = slice<f64>(position.table.stride)
+  const terms = termsOf(position.table)
+  const strip = position.copy()
+  strip.table = record<PatternTable>()
+  strip.table.words = position.table.words
+  strip.table.stride = STRIP
+  strip.table.cells = takeLines(position.size * STRIP)
+  for (let column = 0; column < position.table.columns; column++) {
+    if (column % STRIP === 0) scoreStrip(position.table, terms, column, 0, strip.table.cells, STRIP)
+    shared[column] = sharedWeight(strip, pool, column % STRIP, Infinity)
+  }
   return shared
 }
 
@@ -86,6 +78,12 @@ function sift(position: Position, pool: Heaviest, first: i32, enough: f64): i32 
   return i8x16.bitmask(i8x16.ne(shared, i8x16.splat(-1)))
 }
 
+function flagsOf(list: Shortlist, table: PatternTable): Slice<u8> {
+  const flags = zeros<u8>(table.stride)
+  for (let i = 0; i < list.count; i++) flags[list.columns[i]] = 0xff
+  return flags
+}
+
 export const POOL_WORDS = 1
 export const OTHER_WORDS = 2
 
@@ -102,18 +100,23 @@ export class WeightedRanking {
 export function rankByWeight(position: Position, kinds: i32, below: f64, onlyBetter: bool): WeightedRanking {
   const table = position.table
   const pool = heaviestFirst(position)
-  const whole = weightOfPool(position)
+  const whole = pool.whole
   // With two guesses left no weight may be shared, and no weight is under 1.
   const mostShared = position.guessesLeft === 2 ? 1 : Infinity
   const room = kinds & OTHER_WORDS ? table.columns : position.size
   const columns = slice<i32>(room)
   const bounds = slice<f64>(room)
   let count = 0
+  const sifted = kinds & OTHER_WORDS && below < Infinity && position.size > SIFTED_BY && worthSifting(position)
+  const listed = sifted ? flagsOf(shortlistByWeight(position, pool, below), table) : changetype<Slice<u8>>(0)
+  const ahead = !sifted && !table.cells && layers() === 1
+  const known = ahead ? sharedWeights(position, pool) : changetype<Slice<f64>>(0)
 
   for (let i = 0; i < position.size && kinds & POOL_WORDS; i++) {
+    if (sifted && !listed[pool.rows[i]]) continue
     const least = 2 * whole - pool.weights[i]
     const enough = min(below - least, mostShared)
-    const shared = sharedWeight(position, pool, pool.rows[i], enough)
+    const shared = ahead ? known[pool.rows[i]] : sharedWeight(position, pool, pool.rows[i], enough)
     if (shared >= enough) continue
     columns[count] = pool.rows[i]
     bounds[count++] = least + shared
@@ -127,13 +130,13 @@ export function rankByWeight(position: Position, kinds: i32, below: f64, onlyBet
     let enough = min(min(below - 2 * whole, mostShared), whole - pool.weights[0])
     for (let first = 0; first < table.columns && enough > 0; first += 16) {
       for (
-        let lanes = table.cells ? sift(position, pool, first, enough) : 0xffff;
+        let lanes = sifted ? i8x16.bitmask(v128.load(changetype<usize>(listed) + first)) : table.cells ? sift(position, pool, first, enough) : 0xffff;
         lanes;
         lanes &= lanes - 1
       ) {
         const column = first + ctz(lanes)
         if (column >= table.columns || (column < table.rows && inPool[column])) continue
-        const shared = sharedWeight(position, pool, column, enough)
+        const shared = ahead ? known[column] : sharedWeight(position, pool, column, enough)
         if (shared >= enough) continue
         columns[count] = column
         bounds[count++] = 2 * whole + shared

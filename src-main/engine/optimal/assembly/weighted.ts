@@ -1,11 +1,14 @@
 // Branch and bound on the guesses of all games, each counted by its answer's weight. Cut-offs are as in search.ts.
 import { mark, release, takeLines } from './arena'
+import { familyLosses, mostSingledOut } from './families'
 import { mustLose } from './losses'
 import { IMPOSSIBLE, keyOf, Position, width } from './position'
 import { preparedForScan, preparedForSearch } from './prepare'
 import { enterGuess, enterPart, FOLLOWED_FROM, stretchLength, stretchStart } from './progress'
 import { split } from './split'
-import { OTHER_WORDS, POOL_WORDS, rankByWeight, weightOfPool, weights } from './weighted-scan'
+import { OTHER_WORDS, POOL_WORDS, rankByWeight } from './weighted-scan'
+import { leastByWeight, worthSifting } from './weighted-shortlist'
+import { heaviestFirst, weightOfPool, weights } from './weights'
 import { outOfWork } from './work'
 
 /** Up to this size the pool's own words are searched first, and often leave the others no chance. */
@@ -62,11 +65,32 @@ export function openWeighted(position: Position): void {
 
 /** Raises the cost to the least bound of any guess. */
 function boundByScan(position: Position, below: f64): void {
+  let least = below
+  if (!width && worthSifting(position))
+    least = leastByWeight(position, heaviestFirst(position), below)
+  else {
+    const ranking = rankByWeight(preparedForScan(position), POOL_WORDS | OTHER_WORDS, below, true)
+    if (ranking.count > 0) least = ranking.bounds[ranking.order[0]]
+  }
+  position.scanned = least < below
+  position.cost = max(position.cost, least)
+}
+
+/** A guess's cost, after one of its parts has been scanned or searched. */
+function afterStep(cost: f64, part: Position, below: f64, scans: bool): f64 {
   const top = mark()
-  const ranking = rankByWeight(preparedForScan(position), POOL_WORDS | OTHER_WORDS, below, true)
-  position.scanned = ranking.count > 0
-  position.cost = max(position.cost, position.scanned ? ranking.bounds[ranking.order[0]] : below)
+  const others = cost - part.cost
+  if (scans) boundByScan(part, below - others)
+  else searchWeighted(part, below - others)
   release(top)
+  if (outOfWork()) return Infinity
+  remember(part)
+  return others + part.cost
+}
+
+/** Roughly in proportion to how far a part's cost lies above the bound that a scan gives it. */
+function likelyGap(part: Position): f64 {
+  return part.exact ? 0 : Math.pow(weightOfPool(part), 1.5)
 }
 
 /** The cost when this guess is played first. */
@@ -83,21 +107,24 @@ export function weightAfter(position: Position, column: i32, guess: i32, below: 
   for (let i = 0; i < after.count && cost < below && below === Infinity && !width; i++)
     if (!after.parts[i].exact && mustLose(after.parts[i])) cost = Infinity
 
-  // The first pass settles the small parts and scans the large ones. The second searches those.
-  for (let pass = 0; pass < 2; pass++) {
-    for (let i = 0; i < after.count && cost < below; i++) {
-      const part = after.parts[i]
-      const scans = pass === 0 && part.size > SMALL_POOL
-      if (part.exact || (scans && part.scanned)) continue
-      const others = cost - part.cost
-      const beforeTable = mark()
-      if (!scans && part.size >= FOLLOWED_FROM) enterPart(start, length, i)
-      if (scans) boundByScan(part, below - others)
-      else searchWeighted(part, below - others)
-      release(beforeTable)
-      if (!outOfWork()) remember(part)
-      cost = outOfWork() ? Infinity : others + part.cost
-    }
+  // The small parts are settled and the large ones scanned. Then those are searched: for quotas, as in search.ts, and in full.
+  for (let i = 0; i < after.count && cost < below; i++) {
+    const part = after.parts[i]
+    if (!part.exact && !part.scanned) cost = afterStep(cost, part, below, part.size > SMALL_POOL)
+  }
+  let gaps: f64 = 0
+  for (let i = 0; i < after.count && cost < below; i++) gaps += likelyGap(after.parts[i])
+  for (let i = 0; i < after.count && cost < below && below < Infinity && !width; i++) {
+    const gap = likelyGap(after.parts[i])
+    if (gap === 0) continue
+    cost = afterStep(cost, after.parts[i], min(below, cost + Math.ceil(((below - cost) * gap) / max(gap, gaps))), false)
+    gaps -= gap
+  }
+  for (let i = 0; i < after.count && cost < below; i++) {
+    const part = after.parts[i]
+    if (part.exact) continue
+    if (part.size >= FOLLOWED_FROM) enterPart(start, length, i)
+    cost = afterStep(cost, part, below, false)
   }
   release(top)
   return cost
@@ -122,9 +149,25 @@ function tryKinds(position: Position, here: Position, kinds: i32, below: f64): f
   return best
 }
 
+/** A family's cost if its heaviest word were found at once, and the most that can be singled out at each later turn. */
+function familyCost(here: Position): f64 {
+  const singledOut = mostSingledOut(here)
+  if (singledOut === 0) return 0
+  if (familyLosses(here, singledOut) > 0) return Infinity
+  const pool = heaviestFirst(here)
+  let cost: f64 = 0
+  for (let i = 0; i < here.size; i++) cost += pool.weights[i] * (1 + (i + singledOut - 1) / singledOut)
+  return cost
+}
+
 /** Settles an opened position, or raises its cost to the cut-off. Returns it in the table that it was searched in. */
 export function searchWeighted(position: Position, below: f64): Position {
   const here = preparedForSearch(position)
+  position.cost = max(position.cost, familyCost(here))
+  if (position.cost >= below) {
+    position.exact = position.cost === Infinity
+    return here
+  }
   const small = position.size <= SMALL_POOL
   let best = tryKinds(position, here, small ? POOL_WORDS : POOL_WORDS | OTHER_WORDS, below)
   if (small && best > 2 * weightOfPool(position)) best = tryKinds(position, here, OTHER_WORDS, best)

@@ -22,6 +22,7 @@ export const WORD_BYTES = 16
 export const NO_LETTER = 255
 
 export let length = 0
+export let alphabet = 0
 export let rules = NORMAL
 /** The host tells only how many tiles are green and how many yellow. */
 export let byCounts = false
@@ -42,6 +43,10 @@ export function reserveWords(wordLength: i32, count: i32, rulesInForce: i32, fee
   rules = rulesInForce
   letters = zeros<u8>((count + 1) * WORD_BYTES)
   earlierCopies = zeros<u8>((count + 1) * WORD_BYTES)
+}
+
+export function setAlphabet(size: i32): void {
+  alphabet = size
 }
 
 export function letterAt(word: i32, place: i32): i32 {
