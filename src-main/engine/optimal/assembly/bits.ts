@@ -104,7 +104,11 @@ export function bitsOf(table: PatternTable, counts: LetterCounts, k: i32, legal:
       }
     }
     v128.store(changetype<usize>(sums) + column, v128.and(low, v128.load(changetype<usize>(legal) + column)))
-    v128.store(changetype<usize>(sums) + column, v128.and(high, v128.load(changetype<usize>(legal) + column, 16)), 16)
+    v128.store(
+      changetype<usize>(sums) + column,
+      v128.and(high, v128.load(changetype<usize>(legal) + column, 16)),
+      16,
+    )
   }
   spend(f64(stride * length) / 3 + 3000)
   return sums

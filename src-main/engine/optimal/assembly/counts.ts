@@ -145,8 +145,7 @@ export function scanByCounts(position: Position, ceiling: i32, onlyBetter: bool,
     const at = table.cells ? column : column % STRIP
     for (let row = 0; row < size; row++) v128.store(gathered + 16 * row, v128.load(rows[row] + at))
     for (let code = 0; code < codeCount; code += CODES_AT_ONCE)
-      for (let from = 0; from < size; from += 255)
-        countCodes(gathered, from, min(from + 255, size), code)
+      for (let from = 0; from < size; from += 255) countCodes(gathered, from, min(from + 255, size), code)
     const low = inline.always(weigh(0, size, levels, largest))
     const high = inline.always(weigh(1, size, levels, largest))
     const most = i16x8.splat(i16(ceiling))
@@ -179,5 +178,8 @@ export function needsCounting(position: Position): bool {
 export function rankByCounts(position: Position, ceiling: i32): Ranking {
   const assumed = branching
   const found = scanByCounts(position, ceiling, false)
-  return rankFound(position, branching < assumed && found > 0 ? scanByCounts(position, ceiling, false, found) : found)
+  return rankFound(
+    position,
+    branching < assumed && found > 0 ? scanByCounts(position, ceiling, false, found) : found,
+  )
 }

@@ -140,7 +140,8 @@ function trapsHold(here: Position): bool {
 
 /** Whether a large pool cannot be won in three. Most likely every guess must be tried, so they are not ranked or narrowed. */
 function isTrapped(position: Position): bool {
-  if (position.guessesLeft !== 3 || position.size < SELDOM_WON_IN_THREE || rules === STRICT || width) return false
+  if (position.guessesLeft !== 3 || position.size < SELDOM_WON_IN_THREE || rules === STRICT || width)
+    return false
   const here = preparedWithCells(position)
   if (!trapsHold(here)) return false
   const closed = trappedColumns(here)

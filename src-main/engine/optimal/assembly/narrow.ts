@@ -5,7 +5,17 @@
 // the pool alike, and a guess whose live questions are all among another's can do no better.
 import { mark, release, Slice, slice, zeros } from './arena'
 import { OF_COPIES, OF_PLACE, shortFingerprint } from './fingerprints'
-import { alphabet, byOrder, byTiles, earlierCopies, length, letters, NORMAL, rules, WORD_BYTES } from './words'
+import {
+  alphabet,
+  byOrder,
+  byTiles,
+  earlierCopies,
+  length,
+  letters,
+  NORMAL,
+  rules,
+  WORD_BYTES,
+} from './words'
 import { spend } from './work'
 
 const QUESTIONS = 16 * 256
@@ -61,7 +71,14 @@ function slotOf(questions: u64, bits: i32): i32 {
 }
 
 /** Keeps the first guess of each kind, and the whole pool. Returns how many that is. Its loops are apart as tally.ts says. */
-function dropTwins(words: Slice<i32>, size: i32, count: i32, asked: Slice<u64>, slots: Slice<i32>, bits: i32): i32 {
+function dropTwins(
+  words: Slice<i32>,
+  size: i32,
+  count: i32,
+  asked: Slice<u64>,
+  slots: Slice<i32>,
+  bits: i32,
+): i32 {
   for (let i = 0; i < count; i++) {
     let questions: u64 = 0
     for (let place = 0; place < length; place++) questions += inline.always(questionsOfTile(words[i], place))

@@ -113,7 +113,8 @@ export function scanForBest(position: Position, ceiling: i32, credited: i32): i3
 export function rowsOf(table: PatternTable, pool: Slice<i32>, size: i32): Slice<usize> {
   const scored: usize = table.cells ? 0 : takeLines(size * STRIP)
   const rows = slice<usize>(size)
-  for (let i = 0; i < size; i++) rows[i] = table.cells ? table.cells + pool[i] * table.stride : scored + i * STRIP
+  for (let i = 0; i < size; i++)
+    rows[i] = table.cells ? table.cells + pool[i] * table.stride : scored + i * STRIP
   return rows
 }
 
@@ -136,12 +137,15 @@ function scanMarked(position: Position, ceiling: i32, onlyBetter: bool): i32 {
     if (!table.cells && layers() > 1) countStrip(table, terms, strip)
     else {
       if (!table.cells) scoreStrip(table, terms, strip, 0, rows[0], STRIP)
-      if (byPairs) lanes = inline.always(comparePairs(rows, size, at, changetype<usize>(inPool) + strip, ceiling))
+      if (byPairs)
+        lanes = inline.always(comparePairs(rows, size, at, changetype<usize>(inPool) + strip, ceiling))
       else tally(rows, ones, size, at)
     }
     for (; lanes; lanes &= lanes - 1) {
       const lane = i32(ctz(lanes))
-      const excess = byPairs ? i32(load<u8>(excesses + lane)) : size + 1 - tallies[lane] - inPool[strip + lane]
+      const excess = byPairs
+        ? i32(load<u8>(excesses + lane))
+        : size + 1 - tallies[lane] - inPool[strip + lane]
       if (excess > ceiling) continue
       foundColumns[found] = strip + lane
       foundExcesses[found++] = excess

@@ -43,7 +43,10 @@ export class Shortlist {
 
 function lanesReaching(bits: Slice<u8>, first: i32, least: v128): i32 {
   const at = changetype<usize>(bits) + first
-  return i8x16.bitmask(i8x16.ge_u(v128.load(at), least)) | (i8x16.bitmask(i8x16.ge_u(v128.load(at, 16), least)) << 16)
+  return (
+    i8x16.bitmask(i8x16.ge_u(v128.load(at), least)) |
+    (i8x16.bitmask(i8x16.ge_u(v128.load(at, 16), least)) << 16)
+  )
 }
 
 /** The pool words with `forPool` bits or more, and the other guesses with `least`. It spoils the bits. */
@@ -58,7 +61,11 @@ export function reaching(position: Position, bits: Slice<u8>, forPool: i32, leas
   }
   list.poolWords = count
   for (let first = 0; first < position.table.stride; first += 32)
-    for (let lanes = inline.always(lanesReaching(bits, first, i8x16.splat(i8(least)))); lanes; lanes &= lanes - 1)
+    for (
+      let lanes = inline.always(lanesReaching(bits, first, i8x16.splat(i8(least))));
+      lanes;
+      lanes &= lanes - 1
+    )
       columns[count++] = first + ctz(lanes)
   list.columns = columns
   list.count = count
@@ -111,7 +118,12 @@ export function scanShortlist(position: Position, ceiling: i32, forParts: bool):
   // Step 1. Unless the ceiling asks for many parts already, see how many the favourites make.
   const likely = likelyParts(size)
   if (size + 2 - excess < likely)
-    excess = scanAmong(position, favourites(position, bitsOf(table, counts, likely, legal)), excess - 1, forParts)
+    excess = scanAmong(
+      position,
+      favourites(position, bitsOf(table, counts, likely, legal)),
+      excess - 1,
+      forParts,
+    )
 
   // Step 2. Score every guess that could make more.
   if (excess > 1) {

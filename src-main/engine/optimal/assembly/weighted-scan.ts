@@ -107,7 +107,8 @@ export function rankByWeight(position: Position, kinds: i32, below: f64, onlyBet
   const columns = slice<i32>(room)
   const bounds = slice<f64>(room)
   let count = 0
-  const sifted = kinds & OTHER_WORDS && below < Infinity && position.size > SIFTED_BY && worthSifting(position)
+  const sifted =
+    kinds & OTHER_WORDS && below < Infinity && position.size > SIFTED_BY && worthSifting(position)
   const listed = sifted ? flagsOf(shortlistByWeight(position, pool, below), table) : changetype<Slice<u8>>(0)
   const ahead = !sifted && !table.cells && layers() === 1
   const known = ahead ? sharedWeights(position, pool) : changetype<Slice<f64>>(0)
@@ -130,7 +131,11 @@ export function rankByWeight(position: Position, kinds: i32, below: f64, onlyBet
     let enough = min(min(below - 2 * whole, mostShared), whole - pool.weights[0])
     for (let first = 0; first < table.columns && enough > 0; first += 16) {
       for (
-        let lanes = sifted ? i8x16.bitmask(v128.load(changetype<usize>(listed) + first)) : table.cells ? sift(position, pool, first, enough) : 0xffff;
+        let lanes = sifted
+          ? i8x16.bitmask(v128.load(changetype<usize>(listed) + first))
+          : table.cells
+            ? sift(position, pool, first, enough)
+            : 0xffff;
         lanes;
         lanes &= lanes - 1
       ) {

@@ -3,7 +3,7 @@
 //
 // Light words add little to any cover. So guesses are sifted by the heavy words alone, first by their bits and then by
 // a tally, as if every light word were covered. Only those that pass are scored against the whole pool.
-import { mark, release, Slice, slice } from './arena'
+import { mark, release, slice } from './arena'
 import { bitsOf, countLetters, ENOUGH, enoughFor } from './bits'
 import { layers, scoreStrip, termsOf } from './patterns'
 import { Position } from './position'
@@ -89,7 +89,12 @@ export function shortlistByWeight(position: Position, pool: Heaviest, below: f64
 export function leastByWeight(position: Position, pool: Heaviest, below: f64): f64 {
   const table = position.table
   const heavy = max(2, wordsOver(pool, position.size, (1 - LIGHT_SHARE) * pool.whole))
-  const bits = bitsOf(table, countLetters(table, pool.rows, heavy), likelyParts(heavy), legalColumns(position))
+  const bits = bitsOf(
+    table,
+    countLetters(table, pool.rows, heavy),
+    likelyParts(heavy),
+    legalColumns(position),
+  )
   sift(position, pool, position.size, favourites(position, bits), below)
   shortlistByWeight(position, pool, leastBound)
   return leastBound

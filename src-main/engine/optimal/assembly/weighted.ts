@@ -66,8 +66,7 @@ export function openWeighted(position: Position): void {
 /** Raises the cost to the least bound of any guess. */
 function boundByScan(position: Position, below: f64): void {
   let least = below
-  if (!width && worthSifting(position))
-    least = leastByWeight(position, heaviestFirst(position), below)
+  if (!width && worthSifting(position)) least = leastByWeight(position, heaviestFirst(position), below)
   else {
     const ranking = rankByWeight(preparedForScan(position), POOL_WORDS | OTHER_WORDS, below, true)
     if (ranking.count > 0) least = ranking.bounds[ranking.order[0]]
@@ -117,7 +116,12 @@ export function weightAfter(position: Position, column: i32, guess: i32, below: 
   for (let i = 0; i < after.count && cost < below && below < Infinity && !width; i++) {
     const gap = likelyGap(after.parts[i])
     if (gap === 0) continue
-    cost = afterStep(cost, after.parts[i], min(below, cost + Math.ceil(((below - cost) * gap) / max(gap, gaps))), false)
+    cost = afterStep(
+      cost,
+      after.parts[i],
+      min(below, cost + Math.ceil(((below - cost) * gap) / max(gap, gaps))),
+      false,
+    )
     gaps -= gap
   }
   for (let i = 0; i < after.count && cost < below; i++) {
