@@ -1,5 +1,5 @@
 import { FEEDBACK_KINDS, FEEDBACKS, type Feedback } from '@shared/game/feedback'
-import binary from './assembly/index.ts?wasm'
+import { newInstance, type Exports } from './instance'
 
 /** A word is its index among the dictionary's guesses, so numeric order is dictionary order. */
 export type Word = number
@@ -46,58 +46,13 @@ export interface Sieve {
 
 /** The bytes that one word takes in `Kernel.letters`. */
 export const WORD_BYTES = 16
-const NO_LETTER = 255
-
-type Buffer =
-  | 'letters'
-  | 'pool'
-  | 'guesses'
-  | 'codes'
-  | 'partCodes'
-  | 'partSizes'
-  | 'costs'
-  | 'scores'
-  | 'marks'
-  | 'keys'
-  | 'tileValues'
-  | 'sums'
-  | 'weights'
-  | 'equals'
-  | 'chosen'
-
-interface Exports extends Record<Buffer, WebAssembly.Global> {
-  memory: WebAssembly.Memory
-  setUp(
-    words: number,
-    length: number,
-    alphabet: number,
-    feedback: number,
-    hasEquals: boolean,
-    digits: number,
-    patterns: number,
-  ): void
-  loadPool(size: number): void
-  scorePool(guess: Word): void
-  partition(guess: Word): number
-  sieve(count: number, guess: Word, kept: number, moved: number, banned: number, needed: number): number
-  sumTiles(count: number): void
-  keyParts(place: number): void
-  scoreSplits(count: number, byLargest: boolean, all: boolean): number
-  scoreOdds(count: number): void
-  setUpBits(words: number): void
-  findTileBits(byWeight: boolean): void
-  setUpChoice(withinTiles: boolean): void
-  beginChoice(metric: number, byWeight: boolean, ties: boolean): void
-  consider(count: number, everyWord: boolean): number
-  bestGuesses(): number
-}
-
-let module: WebAssembly.Module | undefined
 
 /** The SIMD scorer for one dictionary. A typed array that it returns is only good until the next call. */
 export class Kernel {
-  /** Letter `i` of a word is at `word * WORD_BYTES + i`. The owner fills this in before the first call. */
+  /** Letter `i` of a word is at `word * WORD_BYTES + i`. */
   readonly letters: Uint8Array
+  /** For each word, a bit for each tile that repeats an earlier letter. */
+  readonly repeats: Uint16Array
   /** Every word, in order. The kernel knows this very list, and goes through it faster than any other. */
   readonly everyWord: Words
   /** No pattern tells more than Wordle's own tiles would, so their ceilings hold. */
@@ -121,16 +76,16 @@ export class Kernel {
   private loadedCost?: Cost
   private costsLoaded = 0
 
-  /** `equals` has each word's next in a ring of those that win for each other. */
+  /** `spelt` has all the words' letters in a row. `equals` has each word's next in a ring of those that win for each other. */
   constructor(
-    words: number,
+    spelt: Uint8Array,
     length: number,
     alphabet: number,
     feedback: Feedback = 'tiles',
     private readonly equals?: Words,
   ) {
-    module ??= new WebAssembly.Module(binary)
-    const wasm = (this.wasm = new WebAssembly.Instance(module).exports as unknown as Exports)
+    const words = spelt.length / length
+    const wasm = (this.wasm = newInstance())
     const { digits, codes, withinTiles } = FEEDBACK_KINDS[feedback]
     wasm.setUp(
       words,
@@ -141,12 +96,15 @@ export class Kernel {
       digits(length),
       codes(length),
     )
-    this.everyWord = [...new Array<Word>(words).keys()]
+    this.everyWord = new Array<Word>(words).fill(0).map((_, word) => word)
     this.withinTiles = withinTiles && !equals
     wasm.setUpBits(words)
     wasm.setUpChoice(this.withinTiles)
     const { buffer } = wasm.memory
-    this.letters = new Uint8Array(buffer, wasm.letters.value, words * WORD_BYTES).fill(NO_LETTER)
+    this.letters = new Uint8Array(buffer, wasm.letters.value, words * WORD_BYTES)
+    this.repeats = new Uint16Array(buffer, wasm.repeats.value, words)
+    new Uint8Array(buffer, wasm.spelt.value).set(spelt)
+    wasm.readWords()
     new Int32Array(buffer, wasm.equals.value, words).set(equals ?? [])
     this.pool = new Int32Array(buffer, wasm.pool.value, words)
     this.guesses = new Int32Array(buffer, wasm.guesses.value, words)
@@ -172,10 +130,14 @@ export class Kernel {
 
   /** The one part of the pool that gives this pattern. */
   narrow(pool: Words, guess: Word, code: number): Words {
-    const codes = this.patterns(pool, guess)
-    const part: Word[] = []
-    for (let k = 0; k < pool.length; k++) if (codes[k] === code) part.push(pool[k])
-    return part
+    return this.picker(pool, guess)(code)
+  }
+
+  /** Gives any number of a pool's parts by their patterns, but only until the next call. */
+  picker(pool: Words, guess: Word): (code: number) => Words {
+    this.loadPool(pool)
+    this.wasm.fillBytes(guess)
+    return (code) => listOf(this.codes, this.wasm.pick(code))
   }
 
   sieve(words: Words, guess: Word, { kept = 0, moved = 0, banned = 0, needed = 0 }: Sieve): Words {

@@ -30,9 +30,10 @@ export class Lexicon {
   /** The all-green pattern. */
   readonly win: number
   readonly kernel: Kernel
+  /** Another, for a caller that keeps a large pool loaded. */
+  readonly newKernel: () => Kernel
   private readonly letters: Uint8Array
   private readonly weights: Float64Array
-  /** For each word, a bit for each tile that repeats an earlier letter. */
   private readonly repeats: Uint16Array
 
   constructor(
@@ -45,31 +46,16 @@ export class Lexicon {
     this.length = length
     this.alphabet = alphabet
     this.win = encodePattern(winningPattern(length, feedback))
-    this.kernel = new Kernel(
-      guesses.length,
-      length,
-      alphabet.length,
-      feedback,
-      commutative ? ringsOf(guesses) : undefined,
-    )
+    const equals = commutative ? ringsOf(guesses) : undefined
+    this.newKernel = () => new Kernel(numbers, length, alphabet.length, feedback, equals)
+    this.kernel = this.newKernel()
     this.letters = this.kernel.letters
-    this.repeats = new Uint16Array(guesses.length)
-    this.weights = new Float64Array(guesses.length)
-
-    const hidden: Word[] = []
-    const lastWordWith = new Int32Array(alphabet.length).fill(-1)
-    for (let word = 0; word < guesses.length; word++) {
-      for (let i = 0; i < length; i++) {
-        const letter = (this.letters[word * WORD_BYTES + i] = numbers[word * length + i])
-        if (lastWordWith[letter] === word) this.repeats[word] |= 1 << i
-        lastWordWith[letter] = word
-      }
-      if (guesses[word] !== answers[hidden.length]) continue
-      this.weights[word] = weights?.[hidden.length] ?? 0
-      hidden.push(word)
-    }
+    this.repeats = this.kernel.repeats
     this.guesses = this.kernel.everyWord
-    this.answers = hidden
+    this.weights = new Float64Array(guesses.length)
+    let word = -1
+    this.answers = answers.map((text) => (word = guesses.indexOf(text, word + 1)))
+    weights?.forEach((weight, k) => (this.weights[this.answers[k]] = weight))
   }
 
   /** The word for a text that is known to be among the guesses. */

@@ -7,6 +7,7 @@ import type { Memory, Position } from '../position/position'
 import { knowledgeOf, letterSets, type Knowledge } from './knowledge'
 import { fittedModel, STAGE, type Model } from './model'
 import { readinessOf, weigh, type Readiness } from './readiness'
+import { addUp, Urn, wordAt } from './urn'
 import { Vocabulary } from './vocabulary'
 
 /**
@@ -54,11 +55,6 @@ function countBits(bits: number): number {
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24
 }
 
-function addUp(words: Words, readiness: Float64Array, totals: Float64Array): Float64Array {
-  for (let k = 0, total = 0; k < words.length; k++) totals[k] = total += readiness[words[k]]
-  return totals
-}
-
 /** People at play. The fit reads `cues`, `chances` and `habit` after each choice. */
 export class Crowd {
   readonly memory: Memory<Knowledge>
@@ -68,9 +64,9 @@ export class Crowd {
   readonly vocabulary: Vocabulary
   private readonly slopes: number[][]
   private readonly letters: Int32Array
-  /** Running totals of readiness: of all the words as openers and as fresh words, and of those that fit. */
-  private readonly openers: Float64Array
-  private readonly fresh: Float64Array
+  private readonly openers: Urn
+  private readonly fresh: Urn
+  /** The running total of readiness, of the words that fit. */
   private readonly totals: Float64Array
   private readonly likely: Words
   private readonly patterns: Uint16Array
@@ -93,8 +89,8 @@ export class Crowd {
     const known = readiness.stages[STAGE.opener].map(
       (ready, word) => ready * (this.vocabulary.knows(word) ? 1 : 1e-9),
     )
-    this.openers = addUp(guesses, known, new Float64Array(guesses.length))
-    this.fresh = addUp(guesses, readiness.stages[STAGE.fresh], new Float64Array(guesses.length))
+    this.openers = new Urn(guesses, known)
+    this.fresh = new Urn(guesses, readiness.stages[STAGE.fresh])
     this.totals = new Float64Array(guesses.length)
     this.likely = [...new Set(likelyAnswers(lexicon.dictionary, JUDGED_ON))].map((text) => lexicon.word(text))
     this.patterns = new Uint16Array(guesses.length)
@@ -111,7 +107,7 @@ export class Crowd {
     const other =
       habit === 'fresh' ? this.freshWord(position) : habit === 'near' ? this.nearMiss(position) : undefined
     if (other !== undefined) return other
-    const word = habit === 'telling' ? this.tellingWord(position) : this.draw(fits, this.totals)
+    const word = habit === 'telling' ? this.tellingWord(position) : this.drawFrom(fits)
     // An unknown word leaves a blank, so that knowing fewer words is no way to find the answer sooner.
     return this.vocabulary.knows(word) || this.random() < STUMBLED_ON
       ? word
@@ -128,8 +124,8 @@ export class Crowd {
 
   /** A better player takes a better one of a few openers. Each is taken as often, so the crowd keeps the real mix. */
   private opener(place: number): Word {
-    const { guesses, kernel } = this.lexicon
-    const thought = Array.from({ length: THOUGHTS.opener }, () => this.draw(guesses, this.openers))
+    const { kernel } = this.lexicon
+    const thought = Array.from({ length: THOUGHTS.opener }, () => this.openers.at(this.random()))
     for (const word of thought) this.patterns[word] ||= kernel.sizeParts(this.likely, word)
     thought.sort((a, b) => this.patterns[a] - this.patterns[b])
     return thought[Math.min(thought.length - 1, Math.floor((place / 100) * thought.length))]
@@ -167,7 +163,7 @@ export class Crowd {
   private tellingWord({ memory: { fits, tried }, chanceOfGame }: Position<Knowledge>): Word {
     const [thought, times]: number[][] = [[], []]
     for (let left = THOUGHTS.telling * 2 ** this.personIn(chanceOfGame).skill; left > 0; left--) {
-      const word = this.draw(fits, this.totals)
+      const word = this.drawFrom(fits)
       const k = thought.indexOf(word)
       if (k >= 0) times[k]++
       else times[thought.push(word) - 1] = 1
@@ -186,27 +182,22 @@ export class Crowd {
   /** Keeps the greens, and does its best to use the yellows and avoid the greys. */
   private nearMiss(position: Position<Knowledge>): Word | undefined {
     const { frame, tried, found } = position.memory
-    frame.totals ??= addUp(
-      frame.words,
-      this.readiness.stages[STAGE.later],
-      new Float64Array(frame.words.length),
-    )
-    return this.bestOf(position, frame.words, frame.totals, THOUGHTS.near, found, found, tried & ~found)
+    frame.urn ??= new Urn(frame.words(), this.readiness.stages[STAGE.later])
+    return this.bestOf(position, frame.urn, THOUGHTS.near, found, found, tried & ~found)
   }
 
   /** Tries new letters, above all those of the words that might fit. */
   private freshWord(position: Position<Knowledge>): Word | undefined {
     const { fits, tried } = position.memory
     let wanted = 0
-    for (let k = 0; k < THOUGHTS.telling; k++) wanted |= this.letters[this.draw(fits, this.totals)]
-    return this.bestOf(position, this.lexicon.guesses, this.fresh, THOUGHTS.fresh, ~tried, wanted & ~tried, 0)
+    for (let k = 0; k < THOUGHTS.telling; k++) wanted |= this.letters[this.drawFrom(fits)]
+    return this.bestOf(position, this.fresh, THOUGHTS.fresh, ~tried, wanted & ~tried, 0)
   }
 
   /** The best of some words that come to mind, by a point for each letter that is good, or better, less the bad. */
   private bestOf(
     position: Position,
-    words: Words,
-    totals: Float64Array,
+    urn: Urn,
     thoughts: number,
     good: number,
     better: number,
@@ -214,7 +205,7 @@ export class Crowd {
   ): Word | undefined {
     let best: Word | undefined
     for (let k = 0, most = -Infinity; k < thoughts; k++) {
-      const word = this.draw(words, totals)
+      const word = urn.at(this.random())
       const letters = this.letters[word]
       const points = countBits(letters & good) + countBits(letters & better) - countBits(letters & bad)
       if (points <= most || !this.vocabulary.knows(word) || position.hasPlayed(word)) continue
@@ -224,15 +215,8 @@ export class Crowd {
     return best !== undefined && position.isLegal(best) ? best : undefined
   }
 
-  private draw(words: Words, totals: Float64Array): Word {
-    const point = this.random() * totals[words.length - 1]
-    let low = 0
-    for (let high = words.length - 1; low < high;) {
-      const middle = (low + high) >> 1
-      if (totals[middle] > point) high = middle
-      else low = middle + 1
-    }
-    return words[low]
+  private drawFrom(fits: Words): Word {
+    return wordAt(fits, this.totals, this.random())
   }
 
   /** A turn takes dozens of draws, so they run on from the position's one chance. */

@@ -1,6 +1,7 @@
-import type { Word, Words } from '../kernel/kernel'
+import type { Kernel, Word, Words } from '../kernel/kernel'
 import type { Lexicon } from '../kernel/lexicon'
 import type { Memory, Position } from '../position/position'
+import type { Urn } from './urn'
 
 /** What the clues have shown. Letters are sets of bits, which a long alphabet shares: no rule rests on them. */
 export interface Knowledge {
@@ -11,13 +12,14 @@ export interface Knowledge {
   found: number
 }
 
-/** The green letters, and the words that keep them in place. Many games come to the same frame. */
+/** The green letters. Many games come to the same frame. */
 export interface Frame {
   tiles: number
   letters: number
-  words: Words
-  /** The running total of the words' readiness, once one has been drawn. */
-  totals?: Float64Array
+  /** The words that keep them in place. */
+  words(): Words
+  /** The same, once one has been drawn. */
+  urn?: Urn
   next?: Map<number, Frame>
 }
 
@@ -64,22 +66,45 @@ class Chains {
   }
 }
 
-function withGreen(frame: Frame, lexicon: Lexicon, guess: Word, i: number): Frame {
-  const letter = lexicon.letter(guess, i)
-  const key = letter * lexicon.length + i
-  let next = (frame.next ??= new Map()).get(key)
-  if (!next) {
-    const words = frame.words.filter((word) => lexicon.letter(word, i) === letter)
-    frame.next.set(
-      key,
-      (next = { tiles: frame.tiles | (1 << i), letters: frame.letters | (1 << letter), words }),
-    )
+/** The guesses that fit a first clue. Every sample asks, so a kernel of its own keeps them all loaded. */
+class Opening {
+  private kernel?: Kernel
+  private guess = -1
+  private pick?: (code: number) => Words
+  /** With a fixed opener, they are asked for again and again. */
+  private readonly parts = new Map<number, Words>()
+
+  part({ lexicon, guess, code }: Position): Words {
+    if (guess !== this.guess) {
+      this.guess = guess
+      this.pick = (this.kernel ??= lexicon.newKernel()).picker(lexicon.guesses, guess)
+      this.parts.clear()
+    }
+    let part = this.parts.get(code)
+    if (!part) this.parts.set(code, (part = this.pick!(code)))
+    return part
   }
+}
+
+function narrower(frame: Frame, lexicon: Lexicon, guess: Word, i: number): Frame {
+  let kept: Words | undefined
+  return {
+    tiles: frame.tiles | (1 << i),
+    letters: frame.letters | (1 << lexicon.letter(guess, i)),
+    words: () => (kept ??= lexicon.kernel.sieve(frame.words(), guess, { kept: 1 << i })),
+  }
+}
+
+function withGreen(frame: Frame, lexicon: Lexicon, guess: Word, i: number): Frame {
+  const key = lexicon.letter(guess, i) * lexicon.length + i
+  let next = (frame.next ??= new Map()).get(key)
+  if (!next) frame.next.set(key, (next = narrower(frame, lexicon, guess, i)))
   return next
 }
 
 export function knowledgeOf(lexicon: Lexicon): Memory<Knowledge> {
-  const blank: Frame = { tiles: 0, letters: 0, words: lexicon.guesses }
+  const blank: Frame = { tiles: 0, letters: 0, words: () => lexicon.guesses }
+  const opening = new Opening()
   const byTurn: Chains[] = []
   return {
     start: { fits: lexicon.guesses, frame: blank, tried: 0, found: 0 },
@@ -91,7 +116,10 @@ export function knowledgeOf(lexicon: Lexicon): Memory<Knowledge> {
         if (rest % 3 > 0) found |= letter
         if (rest % 3 === 2 && !(frame.tiles & (1 << i))) frame = withGreen(frame, lexicon, position.guess, i)
       }
-      const fits = (byTurn[position.turn] ??= new Chains()).part(known.fits, position)
+      const fits =
+        position.turn === 1
+          ? opening.part(position)
+          : (byTurn[position.turn] ??= new Chains()).part(known.fits, position)
       return { fits, frame, tried, found }
     },
   }

@@ -69,11 +69,14 @@ export async function forecast(
   })
   const words = setup.words ?? dictionary.answers
   const games = await playUnsaved(lab, 'Forecasting', setup, dictionary)
-  const reading = { play: playOf(setup), words, samples: Math.min(samples, explainedSamples(words.length)) }
-  const [likely, { explained }] = await Promise.all([
-    likelyMeans(lab, setup, dictionary),
-    lab.workers.request('explainWords', reading, { dictionary }),
-  ])
+  const likely = await likelyMeans(lab, setup, dictionary)
+  // In turn, and a share for each worker, since one more worker would take as long to warm up.
+  const reading = { play: playOf(setup), samples: Math.min(samples, explainedSamples(words.length)) }
+  const shares = Map.groupBy(words, (_, k) => k % lab.workers.count).values()
+  const answers = await Promise.all(
+    shares.map((share) => lab.workers.request('explainWords', { ...reading, words: share }, { dictionary })),
+  )
+  const explained = answers.flatMap((each) => each.explained)
   const forecasts = new Map(
     explained.map((each) => [
       each.word,

@@ -136,6 +136,30 @@ export function scorePool(guess: usize): void {
   }
 }
 
+function lanesWith(at: usize, byte: v128): u64 {
+  return <u64>i8x16.bitmask(i8x16.eq(v128.load(at), byte))
+}
+
+/** Writes to `codes` the pool words whose patterns at `bytes` are this one, and says how many there are. */
+export function pick(code: u32): usize {
+  const step = stride
+  const size = poolSize
+  const words = pool
+  const end = bytes + ((width + TILES_PER_BYTE - 1) / TILES_PER_BYTE) * step
+  let found = codes
+  for (let k: usize = 0; k < size; k += 64) {
+    let same = u64.MAX_VALUE >> (64 - min<usize>(64, size - k))
+    for (let at = bytes + k, rest = code; at < end; at += step, rest /= 243) {
+      const byte = i8x16.splat(<i8>(rest % 243))
+      const low = lanesWith(at, byte) | (lanesWith(at + 16, byte) << 16)
+      same &= low | (lanesWith(at + 32, byte) << 32) | (lanesWith(at + 48, byte) << 48)
+    }
+    for (; same !== 0; same &= same - 1, found += 4)
+      store<u32>(found, load<u32>(words + (k + <usize>ctz(same)) * 4))
+  }
+  return (found - codes) / 4
+}
+
 /** Splits the pool: `codes` gets each word's part, and `partCodes` and `partSizes` describe the parts. */
 export function partition(guess: usize): u32 {
   scorePool(guess)

@@ -29,6 +29,9 @@ let poolNumber: u32 = 0
 export let letters: usize = 0
 export let pool: usize = 0
 export let guesses: usize = 0
+/** Shared with the caller: the same letters with no gaps; a u16 per word, of the tiles that repeat an earlier letter. */
+export let spelt: usize = 0
+export let repeats: usize = 0
 /** Shared with the caller: u32 results, one per pool word or per part. */
 export let codes: usize = 0
 export let partCodes: usize = 0
@@ -82,6 +85,8 @@ export function setUp(
   hasEquals = anyEquals
   width = digits
   letters = heap.alloc(room * WORD)
+  spelt = heap.alloc(room * length)
+  repeats = heap.alloc(room * 2)
   pool = heap.alloc(room * 4)
   guesses = heap.alloc(room * 4)
   codes = heap.alloc(room * 4)
@@ -106,15 +111,57 @@ export function setUp(
   counts = heap.alloc(patternCount * 4)
 }
 
+/** Takes every word's letters, as they lie in a row at `spelt`, and fills in `letters` and `repeats`. */
+export function readWords(): void {
+  const inWord = i8x16.lt_u(
+    i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15),
+    i8x16.splat(<i8>length),
+  )
+  for (let k: usize = 0; k < wordCount; k++) {
+    const word = v128.or(v128.load(spelt + k * length), v128.not(inWord))
+    let later = 0
+    for (let i: usize = 0; i < length; i++)
+      later |= i8x16.bitmask(i8x16.eq(word, v128.load8_splat(spelt + k * length + i))) & (-2 << (<i32>i))
+    v128.store(letters + k * WORD, word)
+    store<u16>(repeats + k * 2, later)
+  }
+}
+
+function lowBytes(a: v128, b: v128): v128 {
+  return i8x16.shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23)
+}
+
+function highBytes(a: v128, b: v128): v128 {
+  return i8x16.shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31)
+}
+
+/** Turns four vectors on their side, into four that lie `apart` bytes from each other. */
+export function storeTurned(to: usize, apart: usize, a: v128, b: v128, c: v128, d: v128): void {
+  v128.store(to, i16x8.shuffle(lowBytes(a, b), lowBytes(c, d), 0, 8, 1, 9, 2, 10, 3, 11))
+  v128.store(to + apart, i16x8.shuffle(lowBytes(a, b), lowBytes(c, d), 4, 12, 5, 13, 6, 14, 7, 15))
+  v128.store(to + 2 * apart, i16x8.shuffle(highBytes(a, b), highBytes(c, d), 0, 8, 1, 9, 2, 10, 3, 11))
+  v128.store(to + 3 * apart, i16x8.shuffle(highBytes(a, b), highBytes(c, d), 4, 12, 5, 13, 6, 14, 7, 15))
+}
+
+/** A u32 per position: the letters that four words have there. */
+const turned = memory.data(64, 16)
+
+function wordAt(listed: usize): v128 {
+  return v128.load(letters + <usize>load<u32>(listed) * WORD)
+}
+
 /** Takes the first `size` words at `pool` as the pool for the calls below. */
 export function loadPool(size: usize): void {
   poolSize = size
   poolNumber++
   const step = (stride = (size + LANES - 1) & ~(LANES - 1))
-  const end = planes + step * length
-  for (let k: usize = 0; k < size; k++) {
-    let letter = letters + <usize>load<u32>(pool + k * 4) * WORD
-    for (let at = planes + k; at < end; at += step) store<u8>(at, load<u8>(letter++))
+  const first = planes
+  const end = first + step * length
+  for (let k: usize = 0, from = pool; k < size; k += 4, from += 16) {
+    inline.always(
+      storeTurned(turned, 16, wordAt(from), wordAt(from + 4), wordAt(from + 8), wordAt(from + 12)),
+    )
+    for (let at = first + k, four = turned; at < end; at += step, four += 4) store<u32>(at, load<u32>(four))
   }
   for (let k: usize = 0; hasEquals && k < size; k++) store<u32>(places + load<u32>(pool + k * 4) * 4, k)
 }

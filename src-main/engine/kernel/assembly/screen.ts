@@ -3,7 +3,7 @@
 // Counting a guess's parts takes a step for each word. With a guess in each lane, comparing every pair of
 // words takes fewer, and tells how many earlier words share each word's pattern.
 
-import { LANES, poolSize, stride } from './pool'
+import { LANES, poolSize, storeTurned, stride } from './pool'
 import { costOfPart } from './rough'
 import { addUpTerms, keysOf, sheets, sheetSize } from './terms'
 
@@ -31,14 +31,6 @@ export function roundSteps(): void {
     store<u8>(roughSteps + size, <u32>((costOfPart(size + 1) - costOfPart(size)) / unit))
 }
 
-function lowBytes(a: v128, b: v128): v128 {
-  return i8x16.shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23)
-}
-
-function highBytes(a: v128, b: v128): v128 {
-  return i8x16.shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31)
-}
-
 /** Half turns the patterns on their side: each vector of a `GROUP` gets four guesses, word by word. */
 function fillGroups(list: usize): void {
   const size = sheetSize
@@ -56,10 +48,7 @@ function fillGroups(list: usize): void {
       const b = inline.always(addUpTerms(ofB, sheet))
       const c = inline.always(addUpTerms(ofC, sheet))
       const d = inline.always(addUpTerms(ofD, sheet))
-      v128.store(to, i16x8.shuffle(lowBytes(a, b), lowBytes(c, d), 0, 8, 1, 9, 2, 10, 3, 11))
-      v128.store(to, i16x8.shuffle(lowBytes(a, b), lowBytes(c, d), 4, 12, 5, 13, 6, 14, 7, 15), 64)
-      v128.store(to, i16x8.shuffle(highBytes(a, b), highBytes(c, d), 0, 8, 1, 9, 2, 10, 3, 11), 128)
-      v128.store(to, i16x8.shuffle(highBytes(a, b), highBytes(c, d), 4, 12, 5, 13, 6, 14, 7, 15), 192)
+      inline.always(storeTurned(to, GROUP, a, b, c, d))
       sheet += size
     } while ((to += 4 * GROUP) < end)
   }
