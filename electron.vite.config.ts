@@ -31,7 +31,8 @@ const main: UserConfig['main'] = {
       input: ENTRIES,
       // A module that one start loads lazily may share its file with those that another start needs.
       checks: { ...checks, ineffectiveDynamicImport: false },
-      output: { ...commonJs, codeSplitting: chunksByStart() },
+      // Code that comes from the code cache cannot use import().
+      output: { ...commonJs, codeSplitting: chunksByStart(), dynamicImportInCjs: false },
     },
   },
 }

@@ -10,10 +10,17 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']
 const YOUNG_HEAP = '--min-semi-space-size=16'
 const { env } = process
 const args = process.argv.slice(2)
-/** Only the database is too new for an old Node. */
-const needsNewerNode = !nodeIsRecent && !['score', '--version', '-V'].includes(args[0])
+const needsNewerNode = !nodeIsRecent && !isQuick(args)
 /** Electron draws the window and prints reports, and its Node stands in for an old one. */
 const needsElectron = args.length === 0 || needsNewerNode || args.some((arg) => /\.(pdf|png)$/i.test(arg))
+
+/** Electron's Node computes a sixth faster than an old one, which for these is not worth a second start. */
+function isQuick([command, ...flags]) {
+  const has = (flag) => flags.some((each) => flag.test(each))
+  if (command === 'optimal') return has(/^--opener/)
+  if (command === 'run') return !has(/^--(samples|precision|exact)|optimal/)
+  return ['score', 'suggest', 'review', 'trace', 'help', '--help', '-h', '--version', '-V'].includes(command)
+}
 
 /** Runs a program in this process's place: it gets our signals, and we end with its status. */
 function handOver(executable, programArgs, programEnv) {
@@ -40,9 +47,8 @@ function runCommand(electron) {
     return handOver(electron, [YOUNG_HEAP, __filename, ...args], { ...env, ELECTRON_RUN_AS_NODE: '1' })
   if (env.GUESSWORK_LAUNCHER) endWithLauncher(Number(env.GUESSWORK_LAUNCHER))
   delete env.GUESSWORK_LAUNCHER
-  // The variable is what worker threads read; the call is for this thread.
-  env.NODE_COMPILE_CACHE ??= join(cacheFolder, 'compiled')
-  require('node:module').enableCompileCache?.(env.NODE_COMPILE_CACHE)
+  // Each command runs functions of its own.
+  env.GUESSWORK_CODE_CACHE = join(cacheFolder, 'code', /^[a-z]{1,12}$/.exec(args[0])?.[0] ?? 'help')
   require(CLI)
 }
 

@@ -33,7 +33,7 @@ function knownRuntime() {
   }
 }
 
-/** better-sqlite3 crashes a Node without Node-API 10, which came in 22.14, so Electron's own stands in for one. */
+/** better-sqlite3 crashes a Node without Node-API 10, which came in 22.14. */
 const nodeIsRecent = Number(process.versions.napi) >= 10
 
 module.exports = { cacheFolder, executableIn, knownRuntime, nodeIsRecent, runtimeRecord }

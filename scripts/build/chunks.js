@@ -34,8 +34,7 @@ function namer(context) {
       inTasks.has(id) &&
       !needing.includes('worker') &&
       (needs(id, '/node_modules/zod/') ? 'schemas' : 'tasks')
-    // Nor may the library load the database.
-    return [...needing, task, needs(id, 'better-sqlite3') && 'database'].filter(Boolean).join('-')
+    return [...needing, task].filter(Boolean).join('-')
   }
 }
 

@@ -44,7 +44,7 @@ function layerOfImport(source, file) {
   if (source.startsWith('.')) return layerOfFile(resolve(dirname(file), source))
   if (source.startsWith('@shared/')) return layerOfFile(resolve(ROOT, `src-${source.slice(1)}`))
   if (/^electron(\/|$)/.test(source)) return 'electron'
-  if (source === 'better-sqlite3') return 'sqlite'
+  if (source.includes('sqlite')) return 'sqlite'
   return isBuiltin(source) ? 'node' : undefined
 }
 

@@ -12,15 +12,13 @@ import {
 } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import Sqlite from 'better-sqlite3'
 import type { Damage } from '@shared/present/holdings'
 import { checkRequest, explain, isDamage, isReadOnly } from './disk-errors'
 import { migrate, MIGRATIONS, stamp } from './migrate'
 import { rescue } from './rescue'
+import { openSqlite, type Database } from './sqlite'
 
-export type Database = Sqlite.Database
-
-const BUSY_MS = 15_000
+export type { Database }
 
 interface Opened {
   db: Database
@@ -54,7 +52,7 @@ function isSound(db: Database, original: string): boolean {
 /** Nothing when the file is damaged. */
 function connect(file: string, original = file): Opened | undefined {
   const suspect = existsSync(checkRequest(file))
-  const db = new Sqlite(file, { timeout: BUSY_MS })
+  const db = openSqlite(file)
   try {
     if (isSound(db, original)) {
       // The default in WAL mode can lose the last commits in a power cut.
@@ -126,7 +124,9 @@ function connectOrRead(file: string): Opened {
 
 /** A second connection to what another process has checked, migrated and still has open. */
 function joinOpened(opened: string, file: string): Opened {
-  const db = new Sqlite(opened, { timeout: BUSY_MS, fileMustExist: true })
+  // If it has gone, SQLite must not make an empty one.
+  accessSync(opened)
+  const db = openSqlite(opened)
   db.pragma(opened === file ? 'synchronous = FULL' : 'query_only = ON')
   return { db, notices: [] }
 }

@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-
-const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException | undefined)?.code ?? '')
+import { codeOf } from './sqlite'
 
 export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))
 

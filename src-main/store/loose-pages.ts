@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync, writeSync } from 'node:fs'
-import Sqlite from 'better-sqlite3'
+import { openSqlite } from './sqlite'
 
 /** SQLite's default, which Guesswork never changes. */
 const PAGE = 4096
@@ -19,7 +19,7 @@ export function attempt<Value>(step: () => Value): Value | undefined {
 
 /** Gives the file a first page that knows of two tables only, and says which of its pages each could read. */
 function reface(file: string): [page: number, reader: string][] {
-  const blank = new Sqlite(':memory:')
+  const blank = openSqlite(':memory:')
   const columns = Array.from({ length: MOST_COLUMNS }, (_, k) => `c${k}`)
   blank.exec(`CREATE TABLE leaf (${columns}); CREATE TABLE keys (c0 PRIMARY KEY, c1, c2) WITHOUT ROWID`)
   const face = blank.serialize().fill(0, PAGE_COUNT, PAGE_COUNT + 4)
@@ -43,7 +43,7 @@ function reface(file: string): [page: number, reader: string][] {
  */
 export function readLoosePages(file: string, take: (values: unknown[], rowid?: number) => void): void {
   const pages = reface(file)
-  const db = new Sqlite(file).unsafeMode()
+  const db = openSqlite(file).unsafeMode()
   try {
     db.exec('PRAGMA writable_schema = ON; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF')
     const rows = (query: string): Iterable<unknown[]> => db.prepare<[], unknown[]>(query).raw().iterate()

@@ -1,6 +1,6 @@
 import { mkdirSync, renameSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import type { Database } from 'better-sqlite3'
+import { codeOf, type Database } from './sqlite'
 
 const SCRIPTS = import.meta.glob<string>('./migrations/*.sql', {
   query: '?raw',
@@ -47,7 +47,7 @@ function useWriteAheadLog(db: Database): void {
     try {
       return void db.pragma('journal_mode = WAL')
     } catch (error) {
-      if (tries === 100 || (error as NodeJS.ErrnoException).code !== 'SQLITE_BUSY') throw error
+      if (tries === 100 || codeOf(error) !== 'SQLITE_BUSY') throw error
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5 + 20 * Math.random())
     }
   }

@@ -1,9 +1,9 @@
 import { copyFileSync, existsSync, rmSync } from 'node:fs'
-import Sqlite, { type Database } from 'better-sqlite3'
 import type { Holdings, Losses } from '@shared/present/holdings'
 import { unpack } from './blob'
 import { attempt, readLoosePages } from './loose-pages'
 import { MIGRATIONS, upgrade, versionOf } from './migrate'
+import { openSqlite, type Database } from './sqlite'
 
 /** The table that has a row for each thing of a kind. */
 const COUNTED: Record<keyof Holdings, string> = {
@@ -21,7 +21,7 @@ const isName = (value: unknown): boolean => typeof value === 'string' && /^[^{]/
 /** What tells a table's rows from any other's, besides its own types and checks. */
 const ROWS: Record<string, (values: unknown[]) => boolean> = {
   jobs: ([, kind]) => isName(kind),
-  job_details: ([, setup]) => Buffer.isBuffer(setup),
+  job_details: ([, setup]) => setup instanceof Uint8Array,
   dictionaries: ([, content]) => isJson(content, 'answers'),
   my_games: (values) => values.some((value) => isJson(value, 'patterns')),
   calendar: ([, word]) => isName(word),
@@ -49,7 +49,8 @@ function writerOf(db: Database, table: string): (values: unknown[], rowid?: numb
   const insert = db.prepare(
     `INSERT OR IGNORE INTO ${table} (${columns.map(({ name }) => `"${name}"`)}) VALUES (${columns.map(() => '?')})`,
   )
-  return (values, rowid) => void insert.run(columns.map(({ cid, pk }) => values[cid] ?? (pk ? rowid : null)))
+  return (values, rowid) =>
+    void insert.run(...columns.map(({ cid, pk }) => values[cid] ?? (pk ? rowid : null)))
 }
 
 /** Says whether it was read to its end. */
@@ -101,7 +102,7 @@ type Unread = Map<string, number | undefined>
 
 /** Fills an empty database, at the damaged one's own version, with all that can be read of it. */
 function salvage(copy: string, staged: Database): Unread {
-  const from = new Sqlite(copy).unsafeMode()
+  const from = openSqlite(copy).unsafeMode()
   const counts = new Map<string, number | undefined>()
   try {
     // This lets a file that was cut short be read as far as it goes.
@@ -141,7 +142,7 @@ function salvage(copy: string, staged: Database): Unread {
 export function rescue(damaged: string, into: Database): Losses | undefined {
   // Even reading can change a database, so a copy is read.
   const copy = `${damaged}.copy`
-  const staged = new Sqlite('')
+  const staged = openSqlite('')
   try {
     for (const ending of ['', '-wal'])
       if (existsSync(damaged + ending)) copyFileSync(damaged + ending, copy + ending)

@@ -1,6 +1,5 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import Sqlite from 'better-sqlite3'
 import { damageSentence, type Holdings } from '@shared/present/holdings'
 import { CalendarStore } from './calendar'
 import { openDatabase, type Database } from './database'
@@ -14,6 +13,7 @@ import { KeptResults } from './kept-results'
 import { LessonStore } from './lessons'
 import { PlayerStore } from './players'
 import { SavedDictionaries } from './saved-dictionaries'
+import { codeOf, isSqliteError } from './sqlite'
 import { StrategyStore } from './strategies'
 
 /** All that is kept in a data folder's database. No SQL is written outside this folder. */
@@ -99,12 +99,12 @@ export class Store {
 
   /** Whether the database itself is at fault, so that other work would fail in the same way. */
   isAtFault(error: unknown): boolean {
-    return error instanceof Sqlite.SqliteError && !error.code.startsWith('SQLITE_CONSTRAINT')
+    return isSqliteError(error) && !codeOf(error).startsWith('SQLITE_CONSTRAINT')
   }
 
   /** An error of SQLite's in words that say what to do. Whatever shows errors to the user passes them through here. */
   explain(error: unknown): unknown {
-    return error instanceof Sqlite.SqliteError ? explain(error, this.file) : error
+    return isSqliteError(error) ? explain(error, this.file) : error
   }
 
   close(): void {

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { afterAll, describe, expect, test } from 'vitest'
@@ -36,4 +36,31 @@ describe.skipIf(process.platform === 'win32')('a signal to the launcher ends the
     expect((await once(launcher, 'close'))[0]).toBe(status)
     expect(newestState()).toBe('interrupted')
   })
+})
+
+test('a quick command needs no Electron, even to rescue a damaged database, and others read what it saves', () => {
+  const own = { GUESSWORK_HOME: join(home, 'quick'), XDG_CACHE_HOME: join(home, 'cache') }
+  const quick = () =>
+    spawnSync(NODE, [LAUNCHER, 'run', '--opener', 'salet', '--json'], {
+      env: { ...env, ...own, GUESSWORK_ELECTRON: join(home, 'no electron') },
+      encoding: 'utf8',
+    })
+  const spoil = (file: string, from: number, to: number) =>
+    writeFileSync(file, readFileSync(file).fill(0xff, from, to))
+  const [first] = JSON.parse(quick().stdout).runs
+
+  // The schema is on the first page, so only the pages themselves can tell what they hold.
+  spoil(join(own.GUESSWORK_HOME, 'guesswork.db'), 100, 200)
+  if (process.platform === 'linux') {
+    const code = join(own.XDG_CACHE_HOME, 'guesswork', 'code')
+    expect(readdirSync(code)).toHaveLength(2)
+    for (const name of readdirSync(code)) spoil(join(code, name), 5000, 50_000)
+  }
+  expect(quick()).toMatchObject({ status: 0, stderr: expect.stringContaining('damaged') })
+
+  const shown = spawnSync(NODE, [LAUNCHER, 'runs', 'show', '1', '2', '--json'], {
+    env: { ...env, ...own },
+    encoding: 'utf8',
+  })
+  expect(JSON.parse(shown.stdout).runs).toMatchObject([{ words: first.words }, { words: first.words }])
 })
