@@ -3,7 +3,8 @@ import { InputError } from '@shared/basics/input-error'
 import type { Job } from '@shared/jobs/job'
 import { playOf } from '@shared/jobs/settings'
 import type { Mistakes } from '@shared/present/runs/mistakes'
-import type { Work } from '../jobs/in-turn'
+import type { Bests } from '../../engine/studies/mistakes'
+import { fixedWork } from '../jobs/fixed-plan'
 import type { Uses } from '../lab'
 import { asDecided } from '../optimal/trees'
 
@@ -21,7 +22,7 @@ export const exactRuns = (lab: Uses<'store'>): Job[] =>
 
 /** Over every answer, whichever targets the run had: optimal play is only defined on them all. */
 export async function mistakesOfRun(
-  lab: Uses<'store' | 'unsaved'>,
+  lab: Uses<'store' | 'workers' | 'unsaved'>,
   id: number,
   signal?: AbortSignal,
 ): Promise<Mistakes> {
@@ -37,16 +38,18 @@ export async function mistakesOfRun(
   const dictionary = lab.store.dictionaries.get(setup.dictionary.hash)
   const last = lastFound.get(lab.store)
   if (last?.id === id) return last.found
-  let found: Mistakes | undefined
-  const work: Work<Mistakes> = {
-    wanted: () => (found ? [] : [{ key: '', task: 'findMistakes', input: { play } }]),
-    absorb: (_, result) => (found = result),
-    advance(begun = () => 0) {
-      const total = dictionary.answers.length
-      return { done: Math.floor(total * begun('')), total, unit: 'answers', share: begun('') }
-    },
-  }
-  await lab.unsaved.run(work, { name: `Holding run ${id} against optimal play`, dictionary, signal })
-  lastFound.set(lab.store, { id, found: found! })
-  return found!
+  const options = { dictionary, signal }
+  const pieces = await lab.workers.request('mistakePieces', { play }, options)
+  const bests: Bests = {}
+  const work = fixedWork<Bests>({
+    unit: 'searches',
+    total: pieces.length,
+    size: 1,
+    chunk: (key, { start }) => ({ key, task: 'searchPiece', input: { play, piece: pieces[start] } }),
+    absorb: (result) => Object.assign(bests, result),
+  })
+  await lab.unsaved.run(work, { name: `Holding run ${id} against optimal play`, ...options })
+  const found = await lab.workers.request('findMistakes', { play, bests }, options)
+  lastFound.set(lab.store, { id, found })
+  return found
 }

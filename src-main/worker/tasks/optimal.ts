@@ -3,8 +3,6 @@ import type { Rules } from '@shared/game/rules'
 import type { Tree, TreeFile } from '@shared/game/tree'
 import type { RankedOpeners, SolvedOpeners } from '@shared/jobs/openers'
 import type { FoundTrees, RankedGuess } from '@shared/jobs/optimal'
-import type { Play } from '@shared/jobs/settings'
-import type { Mistakes } from '@shared/present/runs/mistakes'
 import { lexiconOf } from '../../engine/kernel/lexicon'
 import { WORK_PER_SECOND } from '../../engine/optimal/work'
 import { boundOpeners, solveOpener } from '../../engine/optimal/openers'
@@ -17,7 +15,6 @@ import {
   type Start,
 } from '../../engine/optimal/question'
 import { newSearch } from '../../engine/optimal/search'
-import { playerFor } from './players'
 import type { Context, Task } from './task'
 
 export interface Searching {
@@ -151,10 +148,5 @@ export const optimalTasks = {
   ): Promise<Tree> {
     const { readTree } = await import('../../engine/trees/check')
     return readTree(file, dictionary, rules, feedback)
-  },
-
-  async findMistakes({ play }: { play: Play }, context: Context): Promise<Mistakes> {
-    const { findMistakes } = await import('../../engine/studies/mistakes')
-    return findMistakes(await playerFor(play, context), context.memory, context.report)
   },
 } satisfies Record<string, Task>

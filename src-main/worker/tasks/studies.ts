@@ -4,12 +4,14 @@ import type { MagicCounts, MagicTerms, TargetMagic } from '@shared/jobs/magic'
 import type { OpenerFigures, RankedOpeners } from '@shared/jobs/openers'
 import type { Play } from '@shared/jobs/settings'
 import type { SheetTerms } from '@shared/input/studies'
+import type { Mistakes } from '@shared/present/runs/mistakes'
 import type { SheetFigures } from '@shared/present/sheet'
 import type { Exercise } from '@shared/review/coach'
 import type { Word } from '../../engine/kernel/kernel'
 import { lexiconOf } from '../../engine/kernel/lexicon'
 import type { Likeness } from '../../engine/play/alike'
 import { magicOfAll, magicOfTarget, type MagicSlice } from '../../engine/studies/magic'
+import type { Bests, Piece } from '../../engine/studies/mistakes'
 import { playOpeners, type Counting } from '../../engine/studies/openers'
 import type { Screening } from '../../engine/studies/pairs'
 import { listGames, type ListedGame, type Listing } from '../../engine/studies/word'
@@ -121,4 +123,17 @@ export const studyTasks = {
     const player = await playerFor(input.play, context)
     return listGames(player, player.lexicon.word(input.target), input)
   },
+
+  mistakePieces: async ({ play }: { play: Play }, context: Context): Promise<Piece[]> =>
+    (await import('../../engine/studies/mistakes')).piecesOf(await playerFor(play, context)),
+
+  searchPiece: async ({ play, piece }: { play: Play; piece: Piece }, context: Context): Promise<Bests> =>
+    (await import('../../engine/studies/mistakes')).searchPiece(
+      await playerFor(play, context),
+      piece,
+      context.memory,
+    ),
+
+  findMistakes: async ({ play, bests }: { play: Play; bests: Bests }, context: Context): Promise<Mistakes> =>
+    (await import('../../engine/studies/mistakes')).findMistakes(await playerFor(play, context), bests),
 } satisfies Record<string, Task>
