@@ -47,6 +47,7 @@ export interface Exports extends Record<Buffer, WebAssembly.Global> {
   setUpChoice(withinTiles: boolean): void
   beginChoice(metric: number, byWeight: boolean, ties: boolean): void
   consider(count: number, everyWord: boolean): number
+  promising(count: number, everyWord: boolean, step: number, rank: number): number
   bestGuesses(): number
 }
 

@@ -46,6 +46,8 @@ export interface Sieve {
 
 /** The bytes that one word takes in `Kernel.letters`. */
 export const WORD_BYTES = 16
+/** How many of a sample of the guesses set the bar for the rest. */
+const IN_SAMPLE = 12
 
 /** The SIMD scorer for one dictionary. A typed array that it returns is only good until the next call. */
 export class Kernel {
@@ -215,14 +217,20 @@ export class Kernel {
     return this.tileValues
   }
 
+  /** About `count` of the guesses, in their order: those with the highest sums of `tileBits`. */
+  promising(pool: Words, weights: number[], guesses: Words, count: number): Words {
+    this.tileBits(pool, weights)
+    const step = Math.ceil(count / IN_SAMPLE)
+    return listOf(this.codes, this.wasm.promising(guesses.length, this.offer(guesses), step, IN_SAMPLE))
+  }
+
   /** Guesses that tie for the lowest of their `splitScores`, in their order. The first of them is never left out. */
   bestSplits(pool: Words, guesses: Words, { name, cost }: Metric, choosing: Choosing = {}): Words {
     const { others, weights, ties = false } = choosing
     const distinct = weights ? pool : this.withoutEquals(pool)
     const isPerfectAmong = (words: Words): number => {
       this.loadPool(distinct)
-      if (words !== this.everyWord) this.loadGuesses(words)
-      return this.wasm.consider(words.length, words === this.everyWord)
+      return this.wasm.consider(words.length, this.offer(words))
     }
     if (weights) this.weights.set(weights)
     else if (cost !== 'largest') this.loadCosts(cost, Math.max(16, pool.length))
@@ -281,6 +289,12 @@ export class Kernel {
 
   private loadGuesses(guesses: Words): void {
     if (guesses !== this.loadedGuesses) copy((this.loadedGuesses = guesses), this.guesses)
+  }
+
+  /** Loads some guesses, or says that they are every word. */
+  private offer(guesses: Words): boolean {
+    if (guesses !== this.everyWord) this.loadGuesses(guesses)
+    return guesses === this.everyWord
   }
 
   private loadCosts(cost: (size: number) => number, upTo: number): void {

@@ -54,7 +54,9 @@ function judgeChoice(ask: Ask, { lexicon, guess }: Position, limit?: number): Ch
   let best = ask({ limit })
   const hopeless = best.guarantee === 'impossible'
   const played =
-    best.guess === guess && best.proven ? best : ask({ guess, limit: hopeless ? undefined : limit })
+    best.guess === guess && (best.proven || best.settled)
+      ? best
+      : ask({ guess, limit: hopeless ? undefined : limit })
   const guarantee = hopeless ? 'impossible' : played.guarantee
   const safe = best.guarantee === 'certain' && guarantee !== 'certain' ? lexicon.text(best.guess) : undefined
   // A gamble can be quicker on average than the best safe guess. Then both are judged without the limit.

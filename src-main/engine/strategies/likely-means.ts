@@ -18,8 +18,6 @@ export interface LikelyMean {
 export const TIE = 1e-9
 /** The likeliest words are always tried, whatever their letters promise. */
 const LIKELIEST = 40
-/** How many of a sample of the guesses set the bar for the rest. */
-const IN_SAMPLE = 12
 
 /** What so many equally likely words need beyond trying one and then the right one. It follows optimal play. */
 const crowding = (size: number): number => 0.26 * Math.log1p(Math.max(0, size - 2) / 7)
@@ -39,16 +37,7 @@ function promising(lexicon: Lexicon, pool: WeighedPool, guesses: Words, count: n
   if (guesses.length <= 2 * count) return guesses
   const { words, weights, total } = pool
   const scaled = weights.map((weight) => (weight * words.length) / total)
-  const bits = lexicon.kernel.sumTiles(guesses, lexicon.kernel.tileBits(words, scaled))
-  const highest = new Float32Array(IN_SAMPLE).fill(-1)
-  for (let k = 0; k < guesses.length; k += Math.ceil(count / IN_SAMPLE)) {
-    if (bits[k] <= highest[0]) continue
-    highest[0] = bits[k]
-    highest.sort()
-  }
-  const kept: Word[] = []
-  for (let k = 0, bar = highest[0]; k < guesses.length; k++) if (bits[k] >= bar) kept.push(guesses[k])
-  return kept
+  return lexicon.kernel.promising(words, scaled, guesses, count)
 }
 
 /** The `count` lowest estimates of some guesses. Among equals, the earlier comes first. */

@@ -1,6 +1,7 @@
 import { OUT_OF_WORK, type Question, type Search, type Solution } from '../optimal/question'
 
-const SHARE_FOR_A_QUICK_PROOF = 0.05
+/** A given guess leaves only its parts to search, so its proof is far more often within reach. */
+const SHARE_FOR_A_QUICK_PROOF = { anyGuess: 0.05, givenGuess: 0.25 }
 const NARROWEST = 1
 const WIDER = [4, 12, 50]
 
@@ -15,12 +16,19 @@ export interface Found {
 
 /**
  * The best play that this much work can find. The search is widened step by step until it is a proof
- * or the work runs out. The narrowest search is always finished, however long it takes.
+ * or the work runs out, or it is wide `enough`. The narrowest search is always finished,
+ * however long it takes.
  */
-export function bestFound(search: Search, question: Omit<Question, 'width'>, work: number): Found {
+export function bestFound(
+  search: Search,
+  question: Omit<Question, 'width'>,
+  work: number,
+  enough = Infinity,
+): Found {
   const end = search.work + work
   // Most positions are small, and a proof of one is quicker than the steps towards it.
-  const quick = search.solveWithin(work * SHARE_FOR_A_QUICK_PROOF, question)
+  const share = SHARE_FOR_A_QUICK_PROOF[question.guess === undefined ? 'anyGuess' : 'givenGuess']
+  const quick = enough === Infinity ? search.solveWithin(work * share, question) : OUT_OF_WORK
   if (quick !== OUT_OF_WORK) return { solution: quick, proven: true }
 
   let solution = search.solve({ ...question, width: NARROWEST })
@@ -33,6 +41,7 @@ export function bestFound(search: Search, question: Omit<Question, 'width'>, wor
     })
     if (better === OUT_OF_WORK) return { solution, proven: false, width: widest }
     if (better) [solution, widest] = [better, width]
+    if (solution && width === enough) return { solution, proven: false, width: widest }
   }
   return { solution, proven: true }
 }

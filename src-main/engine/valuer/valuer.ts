@@ -17,6 +17,8 @@ export interface Question {
   limit?: number
   /** Must be played first. */
   guess?: Word
+  /** The search need be no wider. */
+  enough?: number
 }
 
 /** The best play found. Unless its guarantee is certain, it was found without the limit. */
@@ -26,6 +28,8 @@ export interface Valuation {
   mean: number
   /** Otherwise it is estimated. */
   proven: boolean
+  /** Proven or not, no better play begins with this guess. */
+  settled?: boolean
   guarantee: Guarantee
 }
 
@@ -36,6 +40,8 @@ const workPerPair = (length: number): number => (length <= 5 ? 4 : 20)
 /** A search by weight has weaker bounds, and past this many words the odds do about as well in less time. */
 const MOST_SEARCHED_BY_WEIGHT = 40
 const SECONDS_FOR_THE_START = 0.55
+/** Past so many answers no proof is in sight, and a wider search seldom finds a better opener. */
+const LARGE_START = { words: 2000, width: 4 }
 
 const starts = new WeakMap<Lexicon, Map<string, Valuation>>()
 
@@ -101,7 +107,7 @@ export class Valuer {
   /** Within the limit, and failing that, without it. The narrowest search is finished however long it takes. */
   search(
     position: Position,
-    { limit, guess }: Question,
+    { limit, guess, enough }: Question,
     seconds: number,
     measure: Measure = this.odds ? 'weight' : 'total',
   ): Valuation & { answered: Searched } {
@@ -115,7 +121,7 @@ export class Valuer {
       ...(guess !== undefined && { guess: lexicon.text(guess) }),
     }
     const inTime = limit === undefined || limit > turn
-    const limited = inTime ? bestFound(search, { ...asked, limit }, allowed) : { proven: true }
+    const limited = inTime ? bestFound(search, { ...asked, limit }, allowed, enough) : { proven: true }
     const { solution, proven, width } = limited.solution ? limited : bestFound(search, asked, allowed / 2)
     this.spent += (seconds * (search.work - start)) / allowed
     return {
@@ -146,12 +152,17 @@ export class Valuer {
     return { guess, mean: total / pool.length, proven: pool.length === 1, guarantee }
   }
 
-  /** The start is too large to search widely, so half of the work goes into the opener that looks best. */
+  /** The start is too large to search widely, so the work goes into the opener that looks best. */
   private searchStart(start: Position, limit?: number): Valuation {
-    const found = this.value(start, { limit }, SECONDS_FOR_THE_START)
+    const enough = start.pool.length > LARGE_START.words ? LARGE_START.width : undefined
+    const found = this.value(start, { limit, enough }, SECONDS_FOR_THE_START)
     if (found.proven || found.guarantee !== 'certain') return found
-    const { guarantee, mean } = this.value(start, { limit, guess: found.guess }, SECONDS_FOR_THE_START)
-    return guarantee === 'certain' && mean < found.mean ? { ...found, mean } : found
+    const { guarantee, mean, proven } = this.value(
+      start,
+      { limit, guess: found.guess },
+      SECONDS_FOR_THE_START,
+    )
+    return guarantee === 'certain' && mean <= found.mean ? { ...found, mean, settled: proven } : found
   }
 
   /** A pool that has widened is searched as the answers of a dictionary of its own, with weights of its own. */
