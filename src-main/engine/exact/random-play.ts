@@ -5,6 +5,13 @@ import { PoolMemo, randomMarks } from '../kernel/pool-memo'
 /** With `n` targets, the chance that target `k` takes `g` more guesses is at `(g - 1) * n + k`. */
 type Chances = number[]
 
+/** What is kept for one target. `codes` has the pattern that each guess gives for it. */
+interface ForOne {
+  target: Word
+  memo: PoolMemo
+  codes: Int32Array
+}
+
 let marks: Int32Array = new Int32Array()
 
 /**
@@ -13,7 +20,7 @@ let marks: Int32Array = new Int32Array()
  */
 export class RandomPlay {
   private readonly forAll: PoolMemo
-  private forOne?: { target: Word; memo: PoolMemo }
+  private forOne?: ForOne
   private readonly placeOf: Int32Array
 
   constructor(
@@ -30,8 +37,10 @@ export class RandomPlay {
   chances(pool: Words, targets: Words): number[][] {
     if (targets.length === 1) {
       const [target] = targets
-      if (this.forOne?.target !== target) this.forOne = { target, memo: new PoolMemo(this.spend) }
-      return [this.solveOne(pool, target, this.forOne.memo)]
+      if (this.forOne?.target !== target)
+        this.forOne = { target, memo: new PoolMemo(this.spend), codes: new Int32Array(this.placeOf.length) }
+      for (const guess of pool) this.forOne.codes[guess] = this.lexicon.kernel.patterns(targets, guess)[0]
+      return [this.solveOne(pool, this.forOne)]
     }
     const chances = this.solveAll(pool)
     return targets.map((target) => {
@@ -72,20 +81,29 @@ export class RandomPlay {
   }
 
   /** Follows only the parts that hold the target, and lists one only when it is new. */
-  private solveOne(pool: Words, target: Word, memo: PoolMemo): Chances {
+  private solveOne(pool: Words, shared: ForOne): Chances {
     const { kernel } = this.lexicon
+    const { target, memo, codes } = shared
     const n = pool.length
     const sums: Chances = [1 / n]
-    const keys = kernel.keysOfParts(pool, target, marks).slice(0, 2 * n)
+    const keys = kernel.keysOfParts(pool, target, marks)
+    // All the look-ups come first, so that their waits for memory overlap.
+    const starts = new Array<number>(n)
+    let missing: number[] | undefined
     for (let k = 0; k < n; k++) {
-      const guess = pool[k]
-      if (guess === target) continue
-      let at = memo.get(keys[2 * k], keys[2 * k + 1])
-      if (at === 0) {
-        const part = kernel.narrow(pool, guess, kernel.patterns(pool, guess)[pool.indexOf(target)])
-        at = memo.set(keys[2 * k], keys[2 * k + 1], this.solveOne(part, target, memo))
-      }
-      const { rows } = memo
+      starts[k] = memo.get(keys[2 * k], keys[2 * k + 1])
+      if (starts[k] === 0 && pool[k] !== target) (missing ??= []).push(k, keys[2 * k], keys[2 * k + 1])
+    }
+    for (let next = 0; missing && next < missing.length; next += 3) {
+      const [k, high, low] = [missing[next], missing[next + 1], missing[next + 2]]
+      starts[k] =
+        memo.get(high, low) ||
+        memo.set(high, low, this.solveOne(kernel.narrow(pool, pool[k], codes[pool[k]]), shared))
+    }
+    const { rows } = memo
+    for (let k = 0; k < n; k++) {
+      if (pool[k] === target) continue
+      const at = starts[k]
       const later = rows[at]
       while (sums.length <= later) sums.push(0)
       for (let i = 1; i <= later; i++) sums[i] += rows[at + i] / n

@@ -24,7 +24,7 @@ const PAIRS_PER_RANKING_CHUNK = 6 * PAIRS_PER_CHUNK
 const FEWEST_CHUNKS = 32
 const MOST_CHUNKS = 2500
 /** For one answer under one pair, where each pair is looked at in one order and most are left halfway. */
-const SCREENING_SECONDS = 1.2e-9
+const SCREENING_SECONDS = 5e-10
 
 /** The run whose games lie behind an opener's figures. */
 export function runOfOpener(setup: OpenersSetup, opener: string[]): RunSetup {

@@ -19,7 +19,7 @@ export function walkSeconds(settings: Settings, targets = settings.dictionary.an
   const { from, weighted, probe } = optionsOf(strategy)
 
   const tried = tries === 'guesses' && from !== 'pool' ? guesses : tries ? answers : 0
-  const pair = SECONDS_PER_PAIR * (length > 5 ? length / 4 : 1) * (weighted ? 5 : 1)
+  const pair = SECONDS_PER_PAIR * (length > 5 ? length / 4 : 1) * (weighted ? 2 : 1)
   const firstGuess = settings.opener.length > 0 ? 0 : answers * tried * pair
   // Long words split so well that later pools hold a perfect guess, and searching stops there.
   const laterLevels = (length <= 5 ? 7 - length : 12 / length ** 1.5) * (tried === guesses ? 1 : 0.1)

@@ -5,8 +5,9 @@
 
 import { entropyCost, findTileBits } from './bits'
 import { reaching, roundBar, roundValues, RUN, setUpCeilings } from './ceilings'
-import { fillBytes, largest, placeTiles, scoreBytes, scoreSplit, scorePool, sumOfTiles } from './kernel'
+import { largest, placeTiles, scoreBytes, scoreSplit, scorePool, sumOfTiles } from './kernel'
 import { weighParts } from './odds'
+import { fillBytes } from './patterns'
 import {
   chosen,
   feedback,

@@ -3,7 +3,8 @@
 // A letter's tiles do not depend on the guess's other letters. So a pattern is a sum of terms, one for
 // each letter and the one or two places that it holds, and each term is worked out once.
 
-import { fillBytes, matches } from './kernel'
+import { matches } from './kernel'
+import { fillBytes } from './patterns'
 import { alphabet, bytes, LANES, length, letters, planes, stride, WORD, wordCount } from './pool'
 
 export const LARGEST_POOL: usize = 1024
