@@ -199,7 +199,7 @@ test('letters are counted, and lists compared region by region @slow', async ({ 
   await expect(verdict(app)).toContainText('all 3 lists')
   await screen.getByRole('img', { name: 'Chart: Words in common' }).scrollIntoViewIfNeeded()
   await app.inspect('overlap')
-  await screen.getByRole('checkbox', { name: 'Wordle guesses' }).check()
+  await screen.getByRole('checkbox', { name: 'Wordle guesses', exact: true }).check()
   await screen.getByRole('checkbox', { name: 'Everyday English guesses' }).check()
   await expect(verdict(app)).toContainText('all 5 lists')
   await screen.getByRole('img', { name: 'Chart: Words in common' }).scrollIntoViewIfNeeded()

@@ -36,7 +36,7 @@ test('two strategies are run, compared, and still there after a restart', async 
 
   await app.restart()
   await app.open('History')
-  await expect(app.screen.getByRole('row', { name: /Most Parts Wordle/ })).toBeVisible()
+  await expect(app.screen.getByRole('row', { name: / 2 Most Parts 3/ })).toBeVisible()
   await app.screen
     .getByRole('cell', { name: /^Entropy/ })
     .last()

@@ -114,6 +114,20 @@ test('a strategy joins the league, which is exported, and players are merged', a
   await screen.getByText('Wordle league on 10 puzzles').click()
   await expect(screen.getByRole('table', { name: 'League table' })).toContainText('Zoë <b>')
   await app.inspect('league-saved')
+
+  await app.open('My games')
+  await button(app, 'Add a chat').click()
+  await dialog.getByRole('textbox').fill(
+    whatsApp([
+      ['Ann', share(785, 4, 'Le Mot')],
+      ['Bob', share(785, 4, 'Le Mot')],
+    ]),
+  )
+  await dialog.getByRole('button', { name: 'Add the games' }).click()
+  await screen.getByRole('combobox', { name: 'Game' }).selectOption('Le Mot, 5 letters, limit 6')
+  await expect(screen.getByRole('table', { name: 'Head to head' })).toContainText(
+    /Ann\s*Bob\s*1\s*0–1–0\s*a tie/,
+  )
 })
 
 for (const [dictionary, keys, typed, clicked] of [

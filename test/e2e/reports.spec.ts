@@ -134,9 +134,9 @@ test('the charts of word lists are saved with their subjects @slow', async ({ ap
   await app.open('Dictionaries')
   await app.screen.getByText('Overlap', { exact: true }).click()
   for (const name of ['Wordle guesses', 'Everyday English guesses']) {
-    await app.screen.getByRole('checkbox', { name }).check()
-    await expect(app.screen.locator('.verdict')).toContainText(name.startsWith('w') ? 'all 4' : 'all 5')
-    const file = await saveChart(app, 'Words in common', `${name.replace(':', '-')}.svg`)
+    await app.screen.getByRole('checkbox', { name, exact: true }).check()
+    await expect(app.screen.locator('.verdict')).toContainText(name.startsWith('W') ? 'all 4' : 'all 5')
+    const file = await saveChart(app, 'Words in common', `${name}.svg`)
     expect(readFileSync(file, 'utf8')).toContain('SUBTLEX')
   }
 })
