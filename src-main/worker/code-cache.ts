@@ -46,13 +46,13 @@ export function useCodeCache(): () => void {
   const code = read(cache)
   const compiled = new Map<string, Script>()
 
-  const { extensions } = createRequire(__filename)
-  extensions['.cjs'] = (module, file) => {
-    if (dirname(file) !== __dirname) return extensions['.js'](module, file)
+  const load = createRequire(__filename)
+  load.extensions['.cjs'] = (module, file) => {
+    if (dirname(file) !== __dirname) return load.extensions['.js'](module, file)
     const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(file, 'utf8')}\n})`
     const script = new Script(source, { filename: file, cachedData: code.get(file) })
     if (script.cachedDataRejected !== false) compiled.set(file, script)
-    script.runInThisContext()(module.exports, createRequire(file), module, file, __dirname)
+    script.runInThisContext()(module.exports, load, module, file, __dirname)
   }
 
   function save(): void {

@@ -73,9 +73,6 @@ export function countWords({ among, words, dictionary }: OpenersSetup): number {
   return words?.length ?? dictionary[among === 'guesses' ? 'guesses' : 'answers']
 }
 
-/** Sums of weights differ in their last digits by the order of adding, which must not part two equal openers. */
-export const levelled = (figure: number): number => Math.round(figure * 1e10) / 1e10
-
 /** What one of a ranking's openers is called. */
 export const openerNoun = ({ pairs, triples }: OpenersSetup): string =>
   triples ? 'triple' : pairs ? 'pair' : 'opener'

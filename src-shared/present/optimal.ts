@@ -122,8 +122,6 @@ export function treeSeries(
 
 function sections(tree: Tree, setup: SearchSetup): Section[] {
   const { clues, dictionary } = setup
-  const { worst } = figuresOfTree(tree)
-  const longest = gamesByAnswer(tree, dictionary.length).filter(([, game]) => game.length === worst)
   const series = treeSeries(tree, clues, limitOf(tree, setup))
   return [
     { ...guessesSection([series], series.title), inBrief: '' },
@@ -131,9 +129,13 @@ function sections(tree: Tree, setup: SearchSetup): Section[] {
     {
       title: 'Longest games',
       inBrief: '',
-      boards: longest
-        .slice(0, GAMES_SHOWN)
-        .map(([answer, game]) => [{ title: capitals(answer), steps: [...clues, ...game] }]),
+      get boards(): Section['boards'] {
+        const { worst } = figuresOfTree(tree)
+        return gamesByAnswer(tree, dictionary.length)
+          .filter(([, game]) => game.length === worst)
+          .slice(0, GAMES_SHOWN)
+          .map(([answer, game]) => [{ title: capitals(answer), steps: [...clues, ...game] }])
+      },
     },
     wholeTreeSection(tree),
   ]

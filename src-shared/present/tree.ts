@@ -45,7 +45,10 @@ export const outlineLines = (outline: readonly Outline[], depth = 0): (Outline &
 export const wholeTreeSection = (tree: Tree): Section => ({
   title: 'The whole tree',
   note: `Play ${capitals(tree.guess)}, and find its colours below. Each line gives the words that are left and what to play next; a word by itself is the answer.`,
-  outline: outlineOf(tree),
+  // It takes as long as a short search, and the terminal never reads it.
+  get outline(): Outline[] {
+    return outlineOf(tree)
+  },
   inBrief: '',
 })
 
