@@ -40,7 +40,8 @@ function write(file: string, code: Code): void {
  */
 export function useCodeCache(): () => void {
   const place = process.env.GUESSWORK_CODE_CACHE
-  if (!place) return () => {}
+  // Node 21 to 22.1 have no crc32.
+  if (!place || !crc32) return () => {}
   const build = crc32([__dirname, process.arch, process.versions.v8].join())
   const cache = `${place}-${threadId === 0 ? 'main' : 'thread'}-${build}`
   const code = read(cache)

@@ -1,4 +1,4 @@
-import { hash } from 'node:crypto'
+import { createHash } from 'node:crypto'
 import type { Dictionary, WordList } from '@shared/dictionary/dictionary'
 import { inDictionaryOrder } from '@shared/basics/letters'
 
@@ -36,7 +36,7 @@ export function hashDictionary({
     ...(symbols ? [equations ? 'equations' : 'symbols'] : []),
     ...(spellUmlauts ? ['umlauts'] : []),
   ]
-  return hash('sha256', JSON.stringify(content))
+  return createHash('sha256').update(JSON.stringify(content)).digest('hex')
 }
 
 export function makeDictionary(length: number, answers: WordList, guesses: readonly string[]): Dictionary {
