@@ -10,6 +10,7 @@ interface Exports extends Record<'cells' | 'stride' | 'pool' | 'kept' | 'found',
   memory: WebAssembly.Memory
   reserve(rows: number, columns: number): void
   setLabels(most: number): void
+  takeSamples(rows: number): void
   lastTwo(size: number): number
   lastThree(size: number, most: number): number
 }
@@ -57,6 +58,7 @@ export class Endgames {
         for (const word of parts[label].words) cells[this.rowOf[word] * stride + guess] = label
     }
     wasm.setLabels(this.mostParts)
+    wasm.takeSamples(pool.length)
   }
 
   /** The guesses that tell all of two or more words apart. */

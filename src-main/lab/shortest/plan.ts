@@ -11,7 +11,7 @@ import type { Chunk, PlanOf } from '../jobs/plan'
 const FIRSTS = 'first guesses'
 /** Up to this many guesses are searched in one piece. */
 const QUICK = 3
-const SECONDS_PER_PAIR = 1e-9
+const SECONDS_PER_PAIR = 2e-9
 const PAIRS_PER_CHUNK = 2e8
 
 /** An adversary keeps about a fifth of a large pool. */

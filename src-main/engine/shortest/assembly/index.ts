@@ -1,11 +1,17 @@
 // AssemblyScript. The last three guesses against an adversary, where nearly all of the work is.
+//
+// Some processors hold a load back until every earlier store has its address. So a loop that reads the table
+// stores only at fixed places, and a second loop counts or sifts what it read.
 import { labels, LANES, reserveTable, rowAt, STRIP, stride } from './table'
 import { reserveTraps, separatingGuesses, TRAP_BYTES, trapCount, traps, wordsNeeded } from './traps'
 
 export { cells, setLabels, stride } from './table'
+export { takeSamples } from './traps'
 
 /** In place of a label, for a guess that is ruled out. */
 const CLOSED = 0xffff
+/** The columns that are copied from the table at a time. */
+const BLOCK: usize = 4 * STRIP
 
 /** Shared with the caller: a pool's u32 rows; for each column, a u16 that is 0 if it may be played. */
 export let pool: usize = 0
@@ -15,6 +21,8 @@ export let found: usize = 0
 
 let part: usize = 0
 let inPool: usize = 0
+/** The pool's cells in a few strips, one strip after another. */
+let block: usize = 0
 /** For each label, a u16 count for each column of a strip. */
 let counts: usize = 0
 /** The offsets of the vectors of columns that are not all closed. */
@@ -27,6 +35,7 @@ export function reserve(rows: usize, columns: usize): void {
   pool = heap.alloc(rows * 4)
   part = heap.alloc(rows * 4 + 4)
   inPool = heap.alloc(rows)
+  block = heap.alloc((rows + 1) * BLOCK * 2)
   counts = heap.alloc(rows * STRIP * 2)
   kept = heap.alloc(stride * 2)
   open = heap.alloc((stride / LANES) * 4)
@@ -38,25 +47,49 @@ export function lastTwo(size: usize): u32 {
   return size > labels ? 0 : separatingGuesses(pool, size)
 }
 
-function count(cell: usize, lane: usize): void {
-  const at = lane + <usize>load<u16>(cell) * STRIP * 2
+function copyBlock(size: usize, first: usize): void {
+  const width = min(BLOCK, stride - first) * 2
+  const step = size * STRIP * 2
+  for (let k: usize = 0; k < size; k++) {
+    let to = block + k * STRIP * 2
+    for (
+      let from = rowAt(pool, k) + first * 2, end = from + width;
+      from < end;
+      from += STRIP * 2, to += step
+    ) {
+      v128.store(to, v128.load(from))
+      v128.store(to, v128.load(from, 16), 16)
+      v128.store(to, v128.load(from, 32), 32)
+      v128.store(to, v128.load(from, 48), 48)
+    }
+  }
+}
+
+function count(lane: usize, label: u64): void {
+  const at = lane + <usize>label * STRIP * 2
   store<u16>(at, load<u16>(at) + 1)
 }
 
+function countFour(lane: usize, cells: u64): void {
+  inline.always(count(lane, cells & 0xffff))
+  inline.always(count(lane + 2, (cells >> 16) & 0xffff))
+  inline.always(count(lane + 4, (cells >> 32) & 0xffff))
+  inline.always(count(lane + 6, cells >> 48))
+}
+
+/** Each round reads the cells of the next. */
 function countStrip(size: usize, strip: usize): void {
   const table = counts
-  for (let k: usize = 0; k < size; k++) {
-    let cell = rowAt(pool, k) + strip * 2
-    for (let lane = table; lane < table + STRIP * 2; lane += 16, cell += 16) {
-      inline.always(count(cell, lane))
-      inline.always(count(cell + 2, lane + 2))
-      inline.always(count(cell + 4, lane + 4))
-      inline.always(count(cell + 6, lane + 6))
-      inline.always(count(cell + 8, lane + 8))
-      inline.always(count(cell + 10, lane + 10))
-      inline.always(count(cell + 12, lane + 12))
-      inline.always(count(cell + 14, lane + 14))
-    }
+  let low = load<u64>(strip)
+  let high = load<u64>(strip, 8)
+  for (let at: usize = 0, end = size * STRIP * 2; at < end; at += 16) {
+    const nextLow = load<u64>(strip + at, 16)
+    const nextHigh = load<u64>(strip + at, 24)
+    const lane = table + (at % (STRIP * 2))
+    inline.always(countFour(lane, low))
+    inline.always(countFour(lane + 8, high))
+    low = nextLow
+    high = nextHigh
   }
 }
 
@@ -90,17 +123,18 @@ function isClosed(strip: usize): bool {
 function closeTrapped(trap: usize, size: usize): void {
   const first = rowAt(trap, 0)
   const last = rowAt(trap, size - 1)
-  let left: usize = 0
   for (let k: usize = 0; k < openCount; k++) {
     const at = <usize>load<u32>(open + k * 4)
-    let choice = v128.load(kept + at)
+    const choice = v128.load(kept + at)
     let trapped = v128.and(i16x8.eq(choice, v128.load(first + at)), i16x8.eq(choice, v128.load(last + at)))
     for (let row: usize = 1; row < size - 1; row++)
       trapped = v128.and(trapped, i16x8.eq(choice, v128.load(rowAt(trap, row) + at)))
-    choice = v128.or(choice, trapped)
-    v128.store(kept + at, choice)
-    store<u32>(open + left * 4, at)
-    left += <usize>v128.any_true(v128.not(choice))
+    v128.store(kept + at, v128.or(choice, trapped))
+  }
+  let left: usize = 0
+  for (let k: usize = 0; k < openCount; k++) {
+    const at = <usize>load<u32>(open + k * 4)
+    if (v128.any_true(v128.not(v128.load(kept + at)))) store<u32>(open + left++ * 4, at)
   }
   openCount = left
 }
@@ -124,10 +158,9 @@ function closeKnownTraps(size: usize): void {
 function gather(size: usize, column: usize): usize {
   const label = load<u16>(kept + column * 2)
   let members: usize = 0
-  for (let k: usize = 0; k < size; k++) {
-    store<u32>(part + members * 4, load<u32>(pool + k * 4))
-    members += <usize>(load<u16>(rowAt(pool, k) + column * 2) === label)
-  }
+  for (let k: usize = 0; k < size; k++) store<u16>(block + k * 2, load<u16>(rowAt(pool, k) + column * 2))
+  for (let k: usize = 0; k < size; k++)
+    if (load<u16>(block + k * 2) === label) store<u32>(part + members++ * 4, load<u32>(pool + k * 4))
   return members
 }
 
@@ -136,8 +169,9 @@ export function lastThree(size: usize, most: usize): usize {
   // Step 1. Find the part that the host keeps after each guess.
   openCount = 0
   for (let strip: usize = 0; strip < stride; strip += STRIP) {
+    if (strip % BLOCK === 0) copyBlock(size, strip)
     if (isClosed(strip)) continue
-    countStrip(size, strip)
+    countStrip(size, block + (strip % BLOCK) * size * 2)
     for (let column = strip; column < strip + STRIP; column += LANES) keepLargest(column)
   }
 

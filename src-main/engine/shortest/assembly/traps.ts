@@ -1,13 +1,13 @@
 // AssemblyScript. A trap is a few words that no guess tells apart, so no pool that holds one is won in two.
-import { LANES, rowAt, stride } from './table'
+import { cells, LANES, rowAt, stride } from './table'
 
 /** Larger traps seldom turn up again. */
 const LARGEST_KEPT: usize = 7
 const MOST_KEPT: usize = 4096
 /** Each is its size, then its rows. */
 export const TRAP_BYTES: usize = 4 * (1 + LARGEST_KEPT)
-/** Two words' likeness is judged by this many vectors of guesses. */
-const SAMPLES: usize = 12
+/** Two words' likeness is judged by this many guesses. */
+const SAMPLES: usize = 96
 /** The likest pair is looked for among this many words. */
 const PAIRED: usize = 64
 
@@ -20,22 +20,34 @@ export let wordsNeeded: usize = 0
 let offsets: usize = 0
 let lanes: usize = 0
 let likenesses: usize = 0
+/** For each row, a byte of each of those guesses' labels. Side by side, they stay in the cache. */
+let samples: usize = 0
 
 export function reserveTraps(rows: usize): void {
   traps = heap.alloc(MOST_KEPT * TRAP_BYTES)
   offsets = heap.alloc((stride / LANES) * 4)
   lanes = heap.alloc(stride * 2)
   likenesses = heap.alloc(rows * 4)
+  samples = heap.alloc(rows * SAMPLES)
 }
 
-function likeness(row: usize, other: usize): i32 {
-  const step = max(stride / LANES / SAMPLES, 1) * 16
-  let alike = i16x8.splat(0)
-  for (let at: usize = 0, end = stride * 2; at < end; at += step)
-    alike = i16x8.sub(alike, i16x8.eq(v128.load(row + at), v128.load(other + at)))
-  const sums = i32x4.extadd_pairwise_i16x8_u(alike)
-  const halves = i64x2.extract_lane(sums, 0) + i64x2.extract_lane(sums, 1)
-  return <i32>halves + <i32>(halves >> 32)
+/** Once the table is filled. */
+export function takeSamples(rows: usize): void {
+  for (let row: usize = 0; row < rows; row++)
+    for (let k: usize = 0; k < SAMPLES; k++)
+      store<u8>(samples + row * SAMPLES + k, load<u16>(cells + (row * stride + (k * stride) / SAMPLES) * 2))
+}
+
+function likeness(list: usize, a: usize, b: usize): i32 {
+  const row = samples + <usize>load<u32>(list + a * 4) * SAMPLES
+  const other = samples + <usize>load<u32>(list + b * 4) * SAMPLES
+  let alike = 0
+  for (let at: usize = 0; at < SAMPLES; at += 32) {
+    const low = i8x16.bitmask(i8x16.eq(v128.load(row + at), v128.load(other + at)))
+    const high = i8x16.bitmask(i8x16.eq(v128.load(row + at, 16), v128.load(other + at, 16)))
+    alike += popcnt(low | (high << 16))
+  }
+  return alike
 }
 
 function swap(list: usize, a: usize, b: usize): void {
@@ -50,7 +62,7 @@ function centreOf(list: usize, size: usize): usize {
   memory.fill(likenesses, 0, size * 4)
   for (let a: usize = 1; a < count; a++)
     for (let b: usize = 0; b < a; b++) {
-      const alike = likeness(rowAt(list, a), rowAt(list, b))
+      const alike = likeness(list, a, b)
       store<i32>(likenesses + a * 4, load<i32>(likenesses + a * 4) + alike * alike * alike)
       store<i32>(likenesses + b * 4, load<i32>(likenesses + b * 4) + alike * alike * alike)
     }
@@ -67,16 +79,21 @@ function likest(from: usize, end: usize): usize {
 /** Drops the guesses that confuse word `last` with an earlier one. Returns how many vectors are left. */
 function narrow(list: usize, last: usize, vectors: usize): usize {
   const row = rowAt(list, last)
-  let kept: usize = 0
   for (let k: usize = 0; k < vectors; k++) {
     const at = last === 1 ? k * 16 : <usize>load<u32>(offsets + k * 4)
     let left = last === 1 ? i16x8.splat(-1) : v128.load(lanes + k * 16)
     const own = v128.load(row + at)
     for (let earlier: usize = 0; earlier < last; earlier++)
       left = v128.andnot(left, i16x8.eq(own, v128.load(rowAt(list, earlier) + at)))
-    store<u32>(offsets + kept * 4, at)
-    v128.store(lanes + kept * 16, left)
-    kept += <usize>v128.any_true(left)
+    store<u32>(offsets + k * 4, at)
+    v128.store(lanes + k * 16, left)
+  }
+  let kept: usize = 0
+  for (let k: usize = 0; k < vectors; k++) {
+    const left = v128.load(lanes + k * 16)
+    if (!v128.any_true(left)) continue
+    store<u32>(offsets + kept * 4, load<u32>(offsets + k * 4))
+    v128.store(lanes + kept++ * 16, left)
   }
   return kept
 }
@@ -99,7 +116,7 @@ export function separatingGuesses(list: usize, size: usize): u32 {
   for (wordsNeeded = 1; wordsNeeded < size && vectors > 0; wordsNeeded++) {
     const last = wordsNeeded
     for (let k = last; k < size; k++) {
-      const alike = likeness(rowAt(list, last - 1), rowAt(list, k))
+      const alike = likeness(list, last - 1, k)
       store<i32>(likenesses + k * 4, load<i32>(likenesses + k * 4) + alike * alike)
     }
     const next = likest(last, size)
