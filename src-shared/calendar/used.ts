@@ -20,9 +20,9 @@ export interface Remembered {
   used: Record<string, string>
 }
 
-/** The calendar is of one game. A saved list that has taken its dictionary's name has no odds. */
+/** The calendar is of one game. A saved list that has taken its dictionary's name has no odds, and that of a day knows its past. */
 export const hasPast = (game: Variation, { odds, name }: Pick<DictionaryFacts, 'odds' | 'name'>): boolean =>
-  Boolean(odds) && /^(builtin:)?daily\b/.test(name) && !game.variant && allows(game, 'study')
+  Boolean(odds) && /^(builtin:)?daily(?![\w-])/.test(name) && !game.variant && allows(game, 'study')
 
 export const pastOf = (days: readonly Day[], on: string): Past => ({
   on,
@@ -40,7 +40,7 @@ const FIRST_GUESS = { used: { factor: 0.05, picks: 0.25 }, minor: { factor: 1, p
  * The weights after some days. Fresh words of the heaviest weight keep it. Used words, and the fresh `minor`
  * ones, each get a factor: how often they were picked, over how often their weight said that they would be.
  */
-function weightsAfter({ answers, weights = [] }: Dictionary, { on, days }: Past): number[] {
+export function weightsAfter({ answers, weights = [] }: Pick<Dictionary, 'answers' | 'weights'>, { on, days }: Past): number[] {
   const heaviest = weights.reduce((most, weight) => Math.max(most, weight))
   const lastUsed = new Map<number, number>()
   const kindOf = (word: number): keyof typeof held =>

@@ -10,6 +10,8 @@ import { plural } from '../basics/format'
 
 export const DEFAULT_DICTIONARY = 'wordle'
 export const DAILY_DICTIONARY = 'daily'
+/** `daily` as a regular weighs it today. A date may stand for `today`. */
+export const TODAYS_DICTIONARY = 'daily-today'
 /** The words that a person is taken to know. */
 export const EVERYDAY_DICTIONARY = 'everyday'
 export const DEFAULT_LENGTH = 5

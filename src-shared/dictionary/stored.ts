@@ -42,6 +42,8 @@ export const dictionaryFactsSchema = z.object({
   byWeight: z.literal(true).optional(),
   /** Its weights are each answer's chance of being picked. */
   odds: z.literal(true).optional(),
+  /** Its weights are those of a day, and allow for so many earlier answers. */
+  past: z.object({ on: z.string(), days: z.int(), until: z.string() }).optional(),
   /** Any letters may be played, since the real game takes more words than the list holds. */
   open: z.literal(true).optional(),
   /** The words that joined its guesses that way, the nearest listed word to each, and its hash without them. */

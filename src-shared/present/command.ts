@@ -9,8 +9,11 @@ export const typedList = ({ reading }: DictionaryFacts, list: string): string =>
   reading?.lists.find(({ name }) => name === list)?.typed ?? list
 
 export function dictionaryFlags(dictionary: DictionaryFacts): Flags {
-  const { guesses, top, allowUnlisted } = dictionary.choice
-  const answers = typedList(dictionary, dictionary.choice.answers)
+  const { top, allowUnlisted } = dictionary.choice
+  // Tomorrow, today is another day.
+  const dated = (name: string): string => (dictionary.past ? name.replace(/today$/, dictionary.past.on) : name)
+  const answers = dated(typedList(dictionary, dictionary.choice.answers))
+  const guesses = dictionary.choice.guesses && dated(dictionary.choice.guesses)
   const flagOf = (option: string): string => option.replace(/[A-Z]/g, '-$&').toLowerCase()
   const colours = answers === guesses && answers !== PEGS ? coloursOf(answers) : undefined
   if (colours) return { dictionary: PEGS, colours, 'allow-unlisted': allowUnlisted }

@@ -12,6 +12,8 @@ import type { Uses } from '../../lab/lab'
 import { gather } from '../../lab/dictionaries/importing'
 import type { Lists } from '../../lab/lists/lists'
 import { packedList } from '../../lab/lists/named-list'
+import { OF_A_DAY } from '@shared/dictionary/titles'
+import { noDayList } from '../../lab/lists/named-list'
 import { tell } from '../output'
 
 export interface Attached {
@@ -22,6 +24,7 @@ export interface Attached {
 }
 
 function unknownList(lists: Lists, list: string): InputError {
+  if (OF_A_DAY.test(list)) return noDayList(list)
   const listed = CATALOGUE.find(({ id }) => id === list.replace(/:guesses$/, ''))
   if (listed)
     return new InputError(

@@ -1,5 +1,6 @@
 import {
   DEFAULT_LENGTH,
+  TODAYS_DICTIONARY,
   type Dictionary,
   type DictionaryChoice,
   type DictionaryEntry,
@@ -8,6 +9,7 @@ import {
   type WordList,
 } from '@shared/dictionary/dictionary'
 import { describeLength, nounOf } from '@shared/dictionary/generated'
+import { OF_A_DAY } from '@shared/dictionary/titles'
 import { didYouMean, InputError } from '@shared/basics/input-error'
 import { formatList } from '@shared/basics/format'
 import type { SavedDictionaries } from '../../store/saved-dictionaries'
@@ -15,7 +17,7 @@ import type { Store } from '../../store/store'
 import { BUILT_IN } from '../../words/built-in'
 import { GENERATED, generatedEntry } from '../../words/generated'
 import { makeDictionary, mostFrequent } from './make-dictionary'
-import { builtInList, runList, savedList, type AttachedList, type NamedList } from './named-list'
+import { builtInList, DAILY_ENTRY, dayList, noDayList, runList, savedList, type AttachedList, type NamedList } from './named-list'
 
 export interface ChosenDictionary {
   dictionary: Dictionary
@@ -53,8 +55,11 @@ export class Lists {
       ...entry,
       id: this.nameOfBuiltIn(entry.id),
     })
+    const todays = this.find(BUILT_IN_PREFIX + TODAYS_DICTIONARY)
+      ? [{ ...DAILY_ENTRY, id: TODAYS_DICTIONARY, title: 'The daily game today, allowing for past answers' }]
+      : []
     return [
-      ...[...BUILT_IN, ...GENERATED].map(named),
+      ...[...BUILT_IN, ...todays, ...GENERATED].map(named),
       ...(this.store?.saved.all() ?? []).map(({ entry }) => entry),
     ]
   }
@@ -72,6 +77,7 @@ export class Lists {
     const named = this.find(name)
     if (named) return named
     const { id } = splitName(name)
+    if (OF_A_DAY.test(id)) throw noDayList(id)
     const ids = this.entries().map((entry) => entry.id)
     throw new InputError(
       `There is no dictionary "${id}".${didYouMean(id, ids) || ` Choose from ${ids.join(', ')}.`}`,
@@ -151,6 +157,7 @@ export class Lists {
       weighted: dictionary.weights !== undefined,
       ...(dictionary.weights && { byWeight: true as const }),
       ...(named[0].odds && dictionary.weights && { odds: named[0].odds }),
+      ...(named[0].past && { past: named[0].past }),
       ...((choice.allowUnlisted || named[1].open) && { open: true as const }),
       ...(named[0].own && { own: { list: choice.answers, name: named[0].name, known: true } }),
       ...this.reading(),
@@ -172,7 +179,8 @@ export class Lists {
     if (saved) return savedList(this.saved, saved)
     const bare = id.startsWith(BUILT_IN_PREFIX) ? id.slice(BUILT_IN_PREFIX.length) : id
     const builtIn = BUILT_IN.find((entry) => entry.id === bare) ?? generatedEntry(bare)
-    return builtIn ? { ...builtInList(builtIn), name: this.nameOfBuiltIn(builtIn.id) } : this.attached.get(id)
+    if (builtIn) return { ...builtInList(builtIn), name: this.nameOfBuiltIn(builtIn.id) }
+    return this.attached.get(id) ?? (this.store && dayList(this.store, bare))
   }
 }
 

@@ -5,6 +5,7 @@ import type { CalendarOptions } from '@shared/input/calendar'
 import type { UserFile } from '@shared/input/user-file'
 import { invoke, on } from '../../ipc'
 import { useAction, useQuery } from '../../requests'
+import { useDictionaryList } from '../../stores/dictionary-list'
 import { useMessages } from '../../stores/messages'
 
 /** What the calendar holds, and the import or download in hand, which goes on when its screen is left. */
@@ -21,6 +22,7 @@ export const useFilling = defineStore('calendar', () => {
     merge.value = undefined
     merge.value = await ask()
     extent.reload()
+    useDictionaryList().reload()
   })
 
   const add = (given: UserFile, options: CalendarOptions = {}): Promise<Merge> =>

@@ -9,6 +9,7 @@ import TextField from '../../components/fields/TextField.vue'
 import UseAnyway from '../../components/fields/UseAnyway.vue'
 import { splitWords } from '../../components/fields/game-setup'
 import { useAction } from '../../requests'
+import { useDictionaryList } from '../../stores/dictionary-list'
 import { useDraft } from './draft'
 
 /** Together, the cards' tiles are one game drawing to its end. */
@@ -16,6 +17,7 @@ const ORNAMENTS = ['bbybb', 'bybyb', 'ybgbb', 'bygyb', 'gbgby', 'gygbg', 'gggbg'
 const EXAMPLE = 'audio'
 
 const draft = useDraft()
+const lists = useDictionaryList()
 const awaitsOpener = shallowRef<Question>()
 const opener = ref('')
 
@@ -23,7 +25,7 @@ const ask = useAction((question: Question, words?: string[], anyway?: boolean) =
   const dictionaries = [{ ...wholeDictionary(DEFAULT_DICTIONARY), allowUnlisted: true }]
   return draft.start({
     ...(anyway && { dictionaries }),
-    ...question.experiment(words),
+    ...question.experiment(words, lists.entries.map(({ id }) => id)),
     question: question.id,
   })
 })

@@ -1,8 +1,9 @@
 import { contenderOf, differenceBetween, ranked } from '../../compare/difference'
+import { formatDate } from '../../calendar/day'
 import { hardestFirst } from '../../compare/ratings'
 import { experimentVerdict } from './verdict'
 import type { Gap } from '../../statistics/gap'
-import { wholeDictionary } from '../../dictionary/dictionary'
+import { DAILY_DICTIONARY, TODAYS_DICTIONARY, wholeDictionary } from '../../dictionary/dictionary'
 import type { ExperimentInput } from '../../input/experiment'
 import { parseChoice } from '../../basics/input-error'
 import { isWholeQuestion } from '../../compare/questions'
@@ -29,7 +30,8 @@ export interface Question {
   blurb: string
   /** The experiment needs the user's own opener. */
   asksOpener?: true
-  experiment(opener?: string[]): ExperimentInput
+  /** `lists` are the ids of the dictionaries that the user has. */
+  experiment(opener?: string[], lists?: readonly string[]): ExperimentInput
   /** `runs` are the experiment's finished runs, in the order in which it makes them. */
   answer(runs: Run[]): string
   /** A table to follow the answer. */
@@ -121,6 +123,23 @@ export const QUESTIONS: Question[] = [
       ],
     }),
     answer: experimentVerdict,
+  },
+  {
+    id: 'best-opener',
+    title: 'Which opener is best today?',
+    blurb: 'Every word tried on the daily game, with and without its used answers. The proof takes minutes.',
+    experiment: (_, lists = []) => ({
+      strategies: ['optimal'],
+      dictionaries: [DAILY_DICTIONARY, ...lists.filter((id) => id === TODAYS_DICTIONARY)].map(wholeDictionary),
+    }),
+    answer([fresh, regular]) {
+      const word = ({ outcome }: Run): string => formatOpener([outcome.tree!.guess])
+      const past = regular?.job.dictionary.past
+      const knowing = past
+        ? `On ${formatDate(past.on)}, a player who allows for the ${plural(past.days, 'answer')} up to ${formatDate(past.until)} does best with ${word(regular)}, and needs ${mean(regular)}.`
+        : 'That takes no notice of used answers: download them to the calendar, and ask again.'
+      return `${word(fresh)}. With the best play after it, it needs ${guesses(fresh)} on ${list(fresh)}, and it is proven that none of the ${formatCount(fresh.job.dictionary.guesses)} listed words does better. ${knowing}`
+    },
   },
   {
     id: 'sacrifice',

@@ -95,3 +95,18 @@ test('of two guesses that differ by less than they show, the familiar one comes 
   expect(first.mean - rare.mean).toBeGreaterThan(0)
   expect(first.mean - rare.mean).toBeLessThan(0.015)
 })
+
+test('the dictionary of a day has the weights that the assistant gives that day', () => {
+  const cli = filled()
+  const search = (list) => cli.json(...words(`optimal wight:bgggg --weighted --dictionary ${list}`))
+  const chances = (flags) => cli.json(...words(`suggest wight:bgggg ${flags}`)).chances
+  expect(chances('--dictionary daily-2024-01-01')).toEqual(chances('--on 2024-01-01'))
+  const [, regular, fresh] = ['daily-today', 'daily-2024-01-05', 'daily'].map(search)
+  expect(regular.meanWeighted).toBeLessThan(fresh.meanWeighted - 0.1)
+  const report = cli.file('report.md', '')
+  cli.json('export', '1', '--out', report)
+  expect(readFileSync(report, 'utf8')).toContain(`--dictionary daily-${today()}`)
+  expect(cli.json('dictionaries').dictionaries.map(({ id }) => id)).toContain('daily-today')
+  for (const day of ['2023-12-30', '2024-02-30'])
+    expect(cli.run(['run', '--dictionary', `daily-${day}`]).stderr).toContain('earlier answers in the calendar')
+})

@@ -27,6 +27,19 @@ export const dictionaries = (
     })
     .map(([answers, others]) => dictionaryOf(answers, others))
 
+/** One or two families of words that differ in one place, and a few other guesses that try their letters. */
+export const lookAlikes = (most: number) => {
+  const letters = [...'abcdefghijklm']
+  const word = fc.array(fc.constantFrom(...letters), { minLength: 4, maxLength: 4 })
+  const family = fc
+    .tuple(word, fc.nat(3), fc.shuffledSubarray(letters, { minLength: most - 3, maxLength: most }))
+    .map(([stem, place, odd]) => odd.map((letter) => stem.with(place, letter).join('')))
+  const others = fc.array(word.map((each) => each.join('')), { maxLength: 6, size: 'max' })
+  return fc
+    .tuple(family, family, fc.constantFrom(0, 0, 1, 3), others)
+    .map(([first, second, mixed, probes]) => dictionaryOf([...first, ...second.slice(0, mixed)], probes))
+}
+
 export const poolOf = (words: string[], clues: readonly Clue[]) =>
   words.filter((word) => clues.every(({ guess, pattern }) => score(guess, word) === pattern))
 

@@ -8,7 +8,7 @@ import { sum } from '@shared/statistics/intervals'
 import { OptimalSearch } from '../../../src-main/engine/optimal/search'
 import { loadBuiltIn } from '../../../src-main/words/built-in'
 import { cases } from '../../slow'
-import { dictionaries, dictionaryOf } from './brute-force'
+import { dictionaries, dictionaryOf, lookAlikes } from './brute-force'
 
 const SEED = 5
 
@@ -100,6 +100,53 @@ describe.each(RULES)('under %s rules', (rules) => {
       if (tree) expect(figuresOfTree(tree).worst).toBeLessThanOrEqual(limit)
     })
     fc.assert(property, { seed: SEED, numRuns: cases(45) })
+  })
+
+  it('meets every goal as brute force does on look-alikes', () => {
+    const weights = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 12, maxLength: 12 })
+    const property = fc.property(lookAlikes(9), weights, fc.integer({ min: 3, max: 9 }), (words, all, limit) => {
+      const search = new OptimalSearch({ ...words, weights: all.slice(0, words.answers.length) }, rules)
+      const weightOf = (word) => all[words.answers.indexOf(word)]
+      const costs = {
+        total: [(pool) => pool.length, () => Infinity, (game) => game.length],
+        weight: [(pool) => sum(pool.map(weightOf)), () => Infinity, (game) => game.length * weightOf(game.at(-1).guess)],
+        losses: [() => 0, (pool) => pool.length, (game) => Number(game.length > limit)],
+      }
+      for (const [measure, [played, late, ofGame]] of Object.entries(costs)) {
+        const cost = leastCost(words, rules, limit, played, late)
+        const tree = search.tree({ clues: [], limit, measure })
+        expect(tree ? sum(legalGames(tree, words, rules).map(ofGame)) : Infinity).toBe(cost)
+        // The goals `any` and `worst` ask this of one limit after another.
+        const sure = search.solve({ clues: [], limit, measure: 'losses', below: 1 })
+        expect(sure !== undefined).toBe(measure === 'losses' ? cost === 0 : cost < Infinity)
+      }
+    })
+    fc.assert(property, { seed: SEED, numRuns: cases(24) })
+  })
+
+  it('needs little work for 25 words that differ in one letter, with or without other guesses', () => {
+    const family = [...'bcdefghijklmnopqrstuvwxyz'].map((letter) => `${letter}aaa`)
+    const least = (others, question) =>
+      new OptimalSearch(dictionaryOf(family, others), rules).solveWithin(1e7, { clues: [], ...question })
+    expect(least([], { limit: 30 })).toMatchObject({ total: 325 })
+    expect(least([], { limit: 24, measure: 'losses' })).toMatchObject({ total: 1 })
+    expect(least(['bcde', 'fghi'], { limit: 30 })).toMatchObject({ total: 207 })
+  })
+
+  it('finds the same least weight whether or not light words and poor guesses are sifted', async () => {
+    const { words, weights } = await loadBuiltIn('daily', 'answers', 5)
+    const property = fc.property(fc.nat(29), (first) => {
+      const answers = words.filter((word, k) => /^[^ae]*$/.test(word) && k % 30 === first)
+      const others = words.filter((_, k) => k % 2 === first % 2)
+      // Nothing is sifted among words of over five letters.
+      const [sifted, plain] = ['', 'øøøøøø'].map((padding) => {
+        const padded = dictionaryOf(...[answers, others].map((list) => list.map((word) => word + padding)))
+        const dictionary = { ...padded, weights: answers.map((word) => weights[words.indexOf(word)] ** 0.5) }
+        return new OptimalSearch(dictionary, rules).solve({ clues: [], limit: 5, measure: 'weight' })?.total
+      })
+      expect(sifted).toBe(plain)
+    })
+    fc.assert(property, { seed: SEED, numRuns: cases(6) })
   })
 
   it('finds the least total by even weights too, on pools too large for brute force', () => {

@@ -16,7 +16,7 @@ describe('ask', () => {
 
   it('lists the questions, and takes an opener only for the one that asks for it', () => {
     const { text, json, refusal } = commandLine()
-    expect(json('ask').questions).toHaveLength(9)
+    expect(json('ask').questions).toHaveLength(10)
     expect(refusal('ask', 'hardmode')).toContain('Did you mean "hard-mode"?')
     expect(refusal('ask', 'length', 'salet')).toContain('takes no opener')
     expect(refusal('ask', 'my-opener', 'stxre')).toContain('not in the dictionary')
