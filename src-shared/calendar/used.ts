@@ -40,7 +40,10 @@ const FIRST_GUESS = { used: { factor: 0.05, picks: 0.25 }, minor: { factor: 1, p
  * The weights after some days. Fresh words of the heaviest weight keep it. Used words, and the fresh `minor`
  * ones, each get a factor: how often they were picked, over how often their weight said that they would be.
  */
-export function weightsAfter({ answers, weights = [] }: Pick<Dictionary, 'answers' | 'weights'>, { on, days }: Past): number[] {
+export function weightsAfter(
+  { answers, weights = [] }: Pick<Dictionary, 'answers' | 'weights'>,
+  { on, days }: Past,
+): number[] {
   const heaviest = weights.reduce((most, weight) => Math.max(most, weight))
   const lastUsed = new Map<number, number>()
   const kindOf = (word: number): keyof typeof held =>

@@ -20,6 +20,9 @@ export const OF_A_DAY = /^daily-(today|\d{4}-\d\d-\d\d)$/
 export function listTitle({ name }: Pick<DictionaryFacts, 'name'>): string {
   if (name !== PEGS && coloursOf(name)) return `${coloursOf(name)}-colour pegs`
   return name
-    .replace(/(?<=^|\+ )[a-z\d-]+(?=$|[ ,:])/g, (id) => TITLES.get(id) ?? id.replace(OF_A_DAY, 'Daily Wordle ($1)'))
+    .replace(
+      /(?<=^|\+ )[a-z\d-]+(?=$|[ ,:])/g,
+      (id) => TITLES.get(id) ?? id.replace(OF_A_DAY, 'Daily Wordle ($1)'),
+    )
     .replace(':guesses', ' guesses')
 }

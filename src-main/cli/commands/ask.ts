@@ -26,7 +26,10 @@ async function answer(typed: string, opener: string[], flags: CommonFlags): Prom
     throw new InputError(`${question.id} takes no opener. Leave it out, or ask my-opener.`)
   await withLab(flags, async (lab) => {
     const drafts = await draftExperiment(lab, {
-      ...question.experiment(opener.length > 0 ? opener : undefined, lab.lists.entries().map(({ id }) => id)),
+      ...question.experiment(
+        opener.length > 0 ? opener : undefined,
+        lab.lists.entries().map(({ id }) => id),
+      ),
       question: question.id,
     })
     const jobs = await runJobs(lab, drafts, flags)

@@ -17,7 +17,16 @@ import type { Store } from '../../store/store'
 import { BUILT_IN } from '../../words/built-in'
 import { GENERATED, generatedEntry } from '../../words/generated'
 import { makeDictionary, mostFrequent } from './make-dictionary'
-import { builtInList, DAILY_ENTRY, dayList, noDayList, runList, savedList, type AttachedList, type NamedList } from './named-list'
+import {
+  builtInList,
+  DAILY_ENTRY,
+  dayList,
+  noDayList,
+  runList,
+  savedList,
+  type AttachedList,
+  type NamedList,
+} from './named-list'
 
 export interface ChosenDictionary {
   dictionary: Dictionary

@@ -1,7 +1,14 @@
 import { InputError } from '@shared/basics/input-error'
 import { isHidden, today } from '@shared/calendar/day'
 import { pastOf, weightsAfter } from '@shared/calendar/used'
-import { DAILY_DICTIONARY, type DictionaryEntry, type DictionaryFacts, type DictionaryTraits, type Side, type WordList } from '@shared/dictionary/dictionary'
+import {
+  DAILY_DICTIONARY,
+  type DictionaryEntry,
+  type DictionaryFacts,
+  type DictionaryTraits,
+  type Side,
+  type WordList,
+} from '@shared/dictionary/dictionary'
 import { OF_A_DAY } from '@shared/dictionary/titles'
 import type { ImportOptions } from '@shared/dictionary/import-options'
 import type { SavedDictionaries, SavedDictionary } from '../../store/saved-dictionaries'
@@ -63,7 +70,10 @@ export function dayList({ calendar }: Store, id: string): NamedList | undefined 
   const named = OF_A_DAY.exec(id)?.[1]
   const on = named === 'today' ? today() : named
   if (!on || new Date(on).toJSON()?.slice(0, 10) !== on) return undefined
-  const past = pastOf(calendar.days().filter(({ date }) => !isHidden(date)), on)
+  const past = pastOf(
+    calendar.days().filter(({ date }) => !isHidden(date)),
+    on,
+  )
   if (past.days.length === 0) return undefined
   const daily = builtInList(DAILY_ENTRY)
   return {
@@ -81,7 +91,10 @@ export function dayList({ calendar }: Store, id: string): NamedList | undefined 
 }
 
 export const noDayList = (id: string): InputError =>
-  new InputError(`${id} needs a real day, and earlier answers in the calendar. Import past answers, or download them.`, { command: 'calendar fetch' })
+  new InputError(
+    `${id} needs a real day, and earlier answers in the calendar. Import past answers, or download them.`,
+    { command: 'calendar fetch' },
+  )
 
 export const savedList = (
   saved: SavedDictionaries,

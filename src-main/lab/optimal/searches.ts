@@ -1,5 +1,6 @@
 import { demand } from '@shared/game/variants'
 import type { Dictionary } from '@shared/dictionary/dictionary'
+import { nounOf } from '@shared/dictionary/generated'
 import { printClue, wins, type Clue } from '@shared/game/pattern'
 import { ruleBroken } from '@shared/game/rules'
 import type { SearchGoal } from '@shared/input/goals'
@@ -33,7 +34,7 @@ function checkWeighted(goal: SearchGoal, { dictionary }: Settings): void {
     )
   if (!dictionary.weighted)
     throw new InputError(
-      `A mean by weight needs to know how common each word is, and ${dictionary.name} has no weights. Use a weighted dictionary, such as everyday.`,
+      `A mean by weight needs to know how common each ${nounOf(dictionary.name)} is, and ${dictionary.name} has no weights. Use a weighted dictionary, such as everyday.`,
       'weighted',
     )
 }

@@ -25,7 +25,10 @@ const ask = useAction((question: Question, words?: string[], anyway?: boolean) =
   const dictionaries = [{ ...wholeDictionary(DEFAULT_DICTIONARY), allowUnlisted: true }]
   return draft.start({
     ...(anyway && { dictionaries }),
-    ...question.experiment(words, lists.entries.map(({ id }) => id)),
+    ...question.experiment(
+      words,
+      lists.entries.map(({ id }) => id),
+    ),
     question: question.id,
   })
 })

@@ -130,7 +130,9 @@ export const QUESTIONS: Question[] = [
     blurb: 'Every word tried on the daily game, with and without its used answers. The proof takes minutes.',
     experiment: (_, lists = []) => ({
       strategies: ['optimal'],
-      dictionaries: [DAILY_DICTIONARY, ...lists.filter((id) => id === TODAYS_DICTIONARY)].map(wholeDictionary),
+      dictionaries: [DAILY_DICTIONARY, ...lists.filter((id) => id === TODAYS_DICTIONARY)].map(
+        wholeDictionary,
+      ),
     }),
     answer([fresh, regular]) {
       const word = ({ outcome }: Run): string => formatOpener([outcome.tree!.guess])

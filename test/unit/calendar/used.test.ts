@@ -108,5 +108,7 @@ test('the dictionary of a day has the weights that the assistant gives that day'
   expect(readFileSync(report, 'utf8')).toContain(`--dictionary daily-${today()}`)
   expect(cli.json('dictionaries').dictionaries.map(({ id }) => id)).toContain('daily-today')
   for (const day of ['2023-12-30', '2024-02-30'])
-    expect(cli.run(['run', '--dictionary', `daily-${day}`]).stderr).toContain('earlier answers in the calendar')
+    expect(cli.run(['run', '--dictionary', `daily-${day}`]).stderr).toContain(
+      'earlier answers in the calendar',
+    )
 })

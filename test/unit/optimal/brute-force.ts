@@ -34,7 +34,10 @@ export const lookAlikes = (most: number) => {
   const family = fc
     .tuple(word, fc.nat(3), fc.shuffledSubarray(letters, { minLength: most - 3, maxLength: most }))
     .map(([stem, place, odd]) => odd.map((letter) => stem.with(place, letter).join('')))
-  const others = fc.array(word.map((each) => each.join('')), { maxLength: 6, size: 'max' })
+  const others = fc.array(
+    word.map((each) => each.join('')),
+    { maxLength: 6, size: 'max' },
+  )
   return fc
     .tuple(family, family, fc.constantFrom(0, 0, 1, 3), others)
     .map(([first, second, mixed, probes]) => dictionaryOf([...first, ...second.slice(0, mixed)], probes))

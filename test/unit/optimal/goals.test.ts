@@ -104,23 +104,32 @@ describe.each(RULES)('under %s rules', (rules) => {
 
   it('meets every goal as brute force does on look-alikes', () => {
     const weights = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 12, maxLength: 12 })
-    const property = fc.property(lookAlikes(9), weights, fc.integer({ min: 3, max: 9 }), (words, all, limit) => {
-      const search = new OptimalSearch({ ...words, weights: all.slice(0, words.answers.length) }, rules)
-      const weightOf = (word) => all[words.answers.indexOf(word)]
-      const costs = {
-        total: [(pool) => pool.length, () => Infinity, (game) => game.length],
-        weight: [(pool) => sum(pool.map(weightOf)), () => Infinity, (game) => game.length * weightOf(game.at(-1).guess)],
-        losses: [() => 0, (pool) => pool.length, (game) => Number(game.length > limit)],
-      }
-      for (const [measure, [played, late, ofGame]] of Object.entries(costs)) {
-        const cost = leastCost(words, rules, limit, played, late)
-        const tree = search.tree({ clues: [], limit, measure })
-        expect(tree ? sum(legalGames(tree, words, rules).map(ofGame)) : Infinity).toBe(cost)
-        // The goals `any` and `worst` ask this of one limit after another.
-        const sure = search.solve({ clues: [], limit, measure: 'losses', below: 1 })
-        expect(sure !== undefined).toBe(measure === 'losses' ? cost === 0 : cost < Infinity)
-      }
-    })
+    const property = fc.property(
+      lookAlikes(9),
+      weights,
+      fc.integer({ min: 3, max: 9 }),
+      (words, all, limit) => {
+        const search = new OptimalSearch({ ...words, weights: all.slice(0, words.answers.length) }, rules)
+        const weightOf = (word) => all[words.answers.indexOf(word)]
+        const costs = {
+          total: [(pool) => pool.length, () => Infinity, (game) => game.length],
+          weight: [
+            (pool) => sum(pool.map(weightOf)),
+            () => Infinity,
+            (game) => game.length * weightOf(game.at(-1).guess),
+          ],
+          losses: [() => 0, (pool) => pool.length, (game) => Number(game.length > limit)],
+        }
+        for (const [measure, [played, late, ofGame]] of Object.entries(costs)) {
+          const cost = leastCost(words, rules, limit, played, late)
+          const tree = search.tree({ clues: [], limit, measure })
+          expect(tree ? sum(legalGames(tree, words, rules).map(ofGame)) : Infinity).toBe(cost)
+          // The goals `any` and `worst` ask this of one limit after another.
+          const sure = search.solve({ clues: [], limit, measure: 'losses', below: 1 })
+          expect(sure !== undefined).toBe(measure === 'losses' ? cost === 0 : cost < Infinity)
+        }
+      },
+    )
     fc.assert(property, { seed: SEED, numRuns: cases(24) })
   })
 
