@@ -23,67 +23,48 @@ export interface Frame {
   next?: Map<number, Frame>
 }
 
-const CHAINS = 256
+export function letterSets(lexicon: Lexicon): Int32Array {
+  const sets = new Int32Array(lexicon.guesses.length)
+  for (let word = 0; word < sets.length; word++)
+    for (let i = 0; i < lexicon.length; i++) sets[word] |= 1 << lexicon.letter(word, i)
+  return sets
+}
 
-export const letterSets = (lexicon: Lexicon): Int32Array =>
-  Int32Array.from(lexicon.guesses, (word) => {
-    let letters = 0
-    for (let i = 0; i < lexicon.length; i++) letters |= 1 << lexicon.letter(word, i)
-    return letters
-  })
-
-/** Some words, chained by the pattern that a guess gives. A walk asks for several parts of them in turn. */
-class Chains {
+/** A walk asks for several parts of some words in turn, so a kernel of its own keeps their patterns. */
+class Parts {
+  private readonly kernel: Kernel
   private words?: Words
   private guess = -1
-  private codes = new Int32Array(0)
-  private next = new Int32Array(0)
-  private readonly first = new Int32Array(CHAINS)
+  private pick?: (code: number) => Words
+  /** After a fixed opener, every sample asks for the same. */
+  private readonly known = new Map<number, Words>()
 
-  part(words: Words, { lexicon, guess, code }: Position): Words {
-    if (words !== this.words || guess !== this.guess) this.chain(lexicon, words, guess)
-    const { codes, next } = this
-    const part: Word[] = []
-    for (let k = this.first[code % CHAINS]; k >= 0; k = next[k]) if (codes[k] === code) part.push(words[k])
-    return part
+  constructor(readonly lexicon: Lexicon) {
+    this.kernel = lexicon.newKernel()
   }
 
-  private chain({ kernel }: Lexicon, words: Words, guess: Word): void {
-    this.words = words
-    this.guess = guess
-    if (this.next.length < words.length) {
-      this.codes = new Int32Array(words.length)
-      this.next = new Int32Array(words.length)
+  of(words: Words, { guess, code, turn }: Position): Words {
+    if (words !== this.words || guess !== this.guess) {
+      this.words = words
+      this.guess = guess
+      this.pick = this.kernel.picker(words, guess)
+      if (turn === 1) this.known.clear()
     }
-    const { codes, next, first } = this
-    const patterns = kernel.patterns(words, guess)
-    first.fill(-1)
-    for (let k = words.length - 1; k >= 0; k--) {
-      const chain = (codes[k] = patterns[k]) % CHAINS
-      next[k] = first[chain]
-      first[chain] = k
-    }
+    if (turn > 1) return this.pick!(code)
+    if (!this.known.has(code)) this.known.set(code, this.pick!(code))
+    return this.known.get(code)!
   }
 }
 
-/** The guesses that fit a first clue. Every sample asks, so a kernel of its own keeps them all loaded. */
-class Opening {
-  private kernel?: Kernel
-  private guess = -1
-  private pick?: (code: number) => Words
-  /** With a fixed opener, they are asked for again and again. */
-  private readonly parts = new Map<number, Words>()
+/** After these turns, few words are left. Only the last dictionary's are kept. */
+const EARLY_TURNS = 2
+const partsByTurn: Parts[] = []
 
-  part({ lexicon, guess, code }: Position): Words {
-    if (guess !== this.guess) {
-      this.guess = guess
-      this.pick = (this.kernel ??= lexicon.newKernel()).picker(lexicon.guesses, guess)
-      this.parts.clear()
-    }
-    let part = this.parts.get(code)
-    if (!part) this.parts.set(code, (part = this.pick!(code)))
-    return part
-  }
+function stillFitting(words: Words, position: Position): Words {
+  const { lexicon, turn, guess, code } = position
+  if (turn > EARLY_TURNS) return lexicon.kernel.narrow(words, guess, code)
+  if (partsByTurn[turn - 1]?.lexicon !== lexicon) partsByTurn[turn - 1] = new Parts(lexicon)
+  return partsByTurn[turn - 1].of(words, position)
 }
 
 function narrower(frame: Frame, lexicon: Lexicon, guess: Word, i: number): Frame {
@@ -104,8 +85,6 @@ function withGreen(frame: Frame, lexicon: Lexicon, guess: Word, i: number): Fram
 
 export function knowledgeOf(lexicon: Lexicon): Memory<Knowledge> {
   const blank: Frame = { tiles: 0, letters: 0, words: () => lexicon.guesses }
-  const opening = new Opening()
-  const byTurn: Chains[] = []
   return {
     start: { fits: lexicon.guesses, frame: blank, tried: 0, found: 0 },
     learn(known, position) {
@@ -116,11 +95,7 @@ export function knowledgeOf(lexicon: Lexicon): Memory<Knowledge> {
         if (rest % 3 > 0) found |= letter
         if (rest % 3 === 2 && !(frame.tiles & (1 << i))) frame = withGreen(frame, lexicon, position.guess, i)
       }
-      const fits =
-        position.turn === 1
-          ? opening.part(position)
-          : (byTurn[position.turn] ??= new Chains()).part(known.fits, position)
-      return { fits, frame, tried, found }
+      return { fits: stillFitting(known.fits, position), frame, tried, found }
     },
   }
 }
