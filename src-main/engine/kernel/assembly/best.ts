@@ -30,6 +30,8 @@ const SQUARES = 1
 const LARGEST = 2
 const PARTS = 3
 
+/** The bytes of the queue that are tried at once. */
+const BATCH: usize = LANES * 4
 const TIE: f64 = 1e-9
 /** Far more than rounding can account for. */
 const MARGIN: f64 = 1e-3
@@ -119,6 +121,7 @@ function scoreBySize(guess: usize): f64 {
 }
 
 function tryGuess(guess: usize): void {
+  if (bounded && sumOfTiles(guess) < bar) return
   const score = byWeight ? scoreByWeight(guess) : scoreBySize(guess)
   if (score >= limit) return
   store<u32>(chosen + found * 4, guess)
@@ -134,7 +137,7 @@ function tryQueued(head: usize, tail: usize): usize {
     for (; head < tail && !perfect; head += 4) tryGuess(load<u32>(head))
     return tail
   }
-  for (; head < tail && !perfect; head += LANES * 4) {
+  for (; head < tail && !perfect; head += BATCH) {
     screen(head)
     let lanes: u32 = (1 << (<u32>min(LANES, (tail - head) / 4))) - 1
     for (; (lanes &= lanesWithin(roundedCap)) !== 0 && !perfect; lanes &= lanes - 1)
@@ -176,28 +179,42 @@ export function beginChoice(by: i32, weighted: bool, ties: bool): void {
   found = 0
 }
 
+/** Queues the words of a run from `first`, and returns the new tail. Eight at a time need few branches. */
+function queueRun(tail: usize, first: usize, run: u64): usize {
+  const end = tail + <usize>popcnt(run) * 4
+  do {
+    for (let k: usize = 0; k < 32; k += 16) {
+      store<u32>(tail + k, first + <usize>ctz(run))
+      store<u32>(tail + k, first + <usize>ctz((run &= run - 1)), 4)
+      store<u32>(tail + k, first + <usize>ctz((run &= run - 1)), 8)
+      store<u32>(tail + k, first + <usize>ctz((run &= run - 1)), 12)
+      run &= run - 1
+    }
+  } while ((tail += 32) < end)
+  return end
+}
+
+/** The same for some listed words. Only for the screen is it worth holding them to the bar here. */
+function queueListed(tail: usize, list: usize, count: usize): usize {
+  for (const end = list + count * 4; list < end; list += 4) {
+    if (bounded && screened && sumOfTiles(load<u32>(list)) < bar) continue
+    store<u32>(tail, load<u32>(list))
+    tail += 4
+  }
+  return tail
+}
+
 /** Goes on to the first `count` words at `guesses`, or of the dictionary. It stops at a perfect split, and says so. */
 export function consider(count: usize, everyWord: bool): bool {
   prepare(count, everyWord)
-  const rounding = bounded && everyWord
-  // A rounded ceiling lets a few more through, which matters only where they are dear.
-  const exactly = bounded && !(rounding && screened)
-  const batch: usize = screened ? LANES * 4 : 4
   let head = queue
   let tail = queue
   for (let first: usize = 0; first < count && !perfect; first += RUN) {
-    let run = u64.MAX_VALUE >> (RUN - min(RUN, count - first))
-    if (rounding) run &= reaching(first, roundedBar)
-    if (everyWord && !exactly)
-      for (; run !== 0; run &= run - 1, tail += 4) store<u32>(tail, first + <usize>ctz(run))
-    for (; run !== 0; run &= run - 1) {
-      const k = first + <usize>ctz(run)
-      const guess = everyWord ? k : <usize>load<u32>(guesses + k * 4)
-      if (exactly && sumOfTiles(guess) < bar) continue
-      store<u32>(tail, guess)
-      tail += 4
-    }
-    if (tail - head >= batch) head = tryQueued(head, tail - ((tail - head) & (batch - 1)))
+    const size = min(RUN, count - first)
+    const all = u64.MAX_VALUE >> (RUN - size)
+    if (everyWord) tail = queueRun(tail, first, bounded ? all & reaching(first, roundedBar) : all)
+    else tail = queueListed(tail, guesses + first * 4, size)
+    if (tail - head >= BATCH) head = tryQueued(head, tail - ((tail - head) & (BATCH - 1)))
   }
   tryQueued(head, tail)
   return perfect

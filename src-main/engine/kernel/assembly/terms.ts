@@ -24,7 +24,8 @@ export let sheets: usize = 0
 export let sheetSize: usize = 0
 
 export function setUpTerms(): void {
-  keys = heap.alloc(wordCount * TILES * 2)
+  // A batch may be filled up with numbers a little past the last word's.
+  keys = heap.alloc((wordCount + 128) * TILES * 2)
   sheetSize = FIRST + alphabet * OF_LETTER
   sheets = heap.alloc((min(wordCount, LARGEST_POOL) / LANES + 1) * sheetSize)
 }
