@@ -25,7 +25,10 @@ describe('the kernel agrees with the plain scorer', () => {
       for (const guess of lexicon.guesses) {
         // Pools alternate, so that nothing left over from one can pass for the other's.
         const pool = guess % 2 ? lexicon.answers : lexicon.guesses
-        expect(lexicon.kernel.partition(pool, guess)).toEqual(plainParts(lexicon, pool, guess))
+        const parts = plainParts(lexicon, pool, guess)
+        expect(lexicon.kernel.partition(pool, guess)).toEqual(parts)
+        const { code, words } = parts[guess % parts.length]
+        expect(lexicon.kernel.narrow(pool, guess, code)).toEqual(words)
       }
     })
     expect(lengths.size).toBeGreaterThanOrEqual(SLOW ? 14 : 10)
