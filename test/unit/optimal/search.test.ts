@@ -113,6 +113,19 @@ describe.each(RULES)('under %s rules', (rules) => {
     fc.assert(property, { seed: SEED, numRuns: cases(18) })
   })
 
+  it('finds the most parts of pools that lie in one wider pool, whose ceilings it keeps', () => {
+    const search = new OptimalSearch(wordle, rules)
+    const openers = wordle.answers.filter((word) => [...'aer'].every((letter) => word.includes(letter)))
+    for (const guess of openers.slice(0, cases(45))) {
+      const wins = { clues: [{ guess, pattern: 'bbbbb' }], limit: 3, measure: 'losses' } as const
+      const { total } = search.solve(wins)!
+      const { games, histogram } = figuresOfTree(
+        new OptimalSearch(wordle, rules).tree({ ...wins, width: 1e5 })!,
+      )
+      expect(total).toBe(games - (histogram[1] ?? 0) - (histogram[2] ?? 0))
+    }
+  })
+
   it('gives the same total when the words are padded to two and three bytes of pattern', () => {
     const totalWith = (between: string, after: string) => {
       const padded = wordle.answers.slice(1500, 1850).map((word) => [...word].join(between) + after)

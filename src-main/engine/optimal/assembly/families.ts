@@ -8,7 +8,7 @@ import { recall, remember } from './memo'
 import { tryPoolWords } from './pool-words'
 import { emptyPosition, IMPOSSIBLE, keyOf, Position, width } from './position'
 import { preparedForFamily } from './prepare'
-import { rankGuesses, Ranking, scanForBest } from './scan'
+import { rankGuesses, Ranking, scanCrediting } from './scan'
 import { split } from './split'
 import { byTiles, differences, length, letterAt, NORMAL, rules } from './words'
 import { outOfWork, spend } from './work'
@@ -29,7 +29,7 @@ function isFamily(position: Position): bool {
  */
 export function mostSingledOut(here: Position): i32 {
   if (here.size < SMALLEST_BOUNDED || !isFamily(here)) return 0
-  return here.size - foundExcesses[scanForBest(here, IMPOSSIBLE, 0) - 1]
+  return here.size - foundExcesses[scanCrediting(here, IMPOSSIBLE, 0) - 1]
 }
 
 /**

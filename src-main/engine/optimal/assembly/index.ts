@@ -1,5 +1,6 @@
 // What the host calls. It sets a start, clue by clue, and then asks about it.
 import { mark, release, Slice, slice } from './arena'
+import { reserveCeilings } from './ceilings'
 import { branching, listCodes, setBranching } from './counts'
 import { reserveLabels } from './labels'
 import { beginStart, columnsThatKeep, startKey } from './legal'
@@ -28,6 +29,7 @@ import { boundByScan, isHopeless, rankForTotal, search, tryGuess } from './searc
 import { reserveSplit } from './split'
 import { findSymmetry } from './symmetry'
 import { NO_COLUMN, PatternTable, patternTableOf } from './table'
+import { reserveTally } from './tally'
 import { reserveTraps } from './traps'
 import { nodes, reserveNodes, writeTree } from './tree'
 import { openWeighted, reserveWeightedMemo, searchWeighted, weightAfter } from './weighted'
@@ -51,6 +53,7 @@ let bottom: usize = 0
 let start = changetype<Position>(0)
 let startIsPrepared = false
 let chosen = -1
+let ceilingBytes = 0
 
 /** Returns where the host is to write the words' letters, before it calls `readWords`. */
 export function reserve(
@@ -63,6 +66,7 @@ export function reserve(
 ): usize {
   reserveMemo(memoBytes)
   reserveWeightedMemo(memoBytes / 4)
+  ceilingBytes = memoBytes / 8
   reserveLabels(answers * length + 256)
   reserveWords(length, guesses, rulesInForce, feedback)
   listCodes()
@@ -71,6 +75,7 @@ export function reserve(
   reserveSharedPatterns(answers + 256)
   reserveSplit(answers + 256)
   reserveScan(guesses)
+  reserveTally(answers)
   reserveNodes(answers)
   reserveTraps(answers)
   reserveWeights(answers)
@@ -84,12 +89,13 @@ export function weightsAt(): usize {
 }
 
 export function readWords(answers: i32, guesses: i32, alphabet: i32): void {
+  setAlphabet(alphabet)
+  reserveCeilings(answers, guesses, ceilingBytes)
   const words = slice<i32>(guesses)
   for (let word = 0; word < guesses; word++) {
     words[word] = word
     countCopies(word)
   }
-  setAlphabet(alphabet)
   findSymmetry(answers, guesses, alphabet)
   reserveBits(answers)
   dictionary = patternTableOf(words, answers, guesses, i64x2(0, 0))

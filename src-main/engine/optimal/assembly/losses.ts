@@ -9,7 +9,7 @@ import { tryPoolWords } from './pool-words'
 import { IMPOSSIBLE, keyOf, Position, width } from './position'
 import { preparedForScan, preparedForSearch, preparedWithCells } from './prepare'
 import { enterGuess, enterPart, FOLLOWED_FROM, stretchLength, stretchStart } from './progress'
-import { Ranking, rankGuesses, scanForBest } from './scan'
+import { Ranking, rankGuesses, scanCrediting } from './scan'
 import { sharedPatterns } from './shared-patterns'
 import { scanShortlist, worthShortlisting } from './shortlist'
 import { Split, split } from './split'
@@ -67,7 +67,7 @@ export function openLosses(position: Position, mostParts: i32): void {
 /** With two guesses left, each part wins one game. */
 function takeMostParts(position: Position, below: i32): void {
   const here = preparedForScan(position)
-  const found = scanForBest(here, below, 0)
+  const found = scanCrediting(here, below, 0)
   if (found === 0) position.bound = below
   else position.settle(foundExcesses[found - 1] - 1, here.table.words[foundColumns[found - 1]])
 }

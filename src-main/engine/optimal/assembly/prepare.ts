@@ -11,7 +11,7 @@ import { rules, score, STRICT } from './words'
 
 /** The pool sizes from which narrowing pays for itself: in one scan, and in a whole search. */
 const FOR_A_SCAN = 200
-const FOR_A_SEARCH = 30
+export const FOR_A_SEARCH = 30
 const NEVER = i32.MAX_VALUE
 const FEW_COLUMNS = 256
 /** A table larger than this keeps no cells, and is scored afresh whenever it is scanned. */
@@ -64,7 +64,7 @@ export function restricted(position: Position, kept: Slice<u8>): Position {
   return movedTo(patternTableOf(words, position.size, listed, position.legal), position)
 }
 
-function allLegal(position: Position): bool {
+export function allLegal(position: Position): bool {
   return !v128.any_true(v128.xor(position.legal, position.table.legal))
 }
 

@@ -10,7 +10,7 @@ import { Position } from './position'
 import { sharedPatterns } from './shared-patterns'
 import { dropSymmetric, symmetric } from './symmetry'
 import { PatternTable, STRIP } from './table'
-import { tallies, tally } from './tally'
+import { ones, tallies, tally } from './tally'
 import { spend } from './work'
 
 /** Up to this size it is quicker to compare every pair of words, 16 guesses at a time, than to tally. */
@@ -21,14 +21,11 @@ const LOW_CEILING = 32
 /** A 1 for each column that is a pool word. */
 let inPool = changetype<Slice<u8>>(0)
 const excesses = memory.data(STRIP, 64)
-let ones = changetype<Slice<u8>>(0)
 
 let pairsCompared: i64 = 0
 
 export function reserveScan(columns: i32): void {
   inPool = zeros<u8>(columns + STRIP)
-  ones = slice<u8>(columns)
-  memory.fill(changetype<usize>(ones), 1, columns)
   reserveFound(columns)
 }
 
@@ -101,10 +98,10 @@ export function scan(position: Position, ceiling: i32, onlyBetter: bool): i32 {
   return found
 }
 
-/** The same with `onlyBetter`, but only the first columns get a pool word's credit. With none, the last that is found makes the most parts. */
-export function scanForBest(position: Position, ceiling: i32, credited: i32): i32 {
+/** The same, but only the first columns get a pool word's credit. With none, the last that is found makes the most parts. */
+export function scanCrediting(position: Position, ceiling: i32, credited: i32, onlyBetter: bool = true): i32 {
   memory.fill(changetype<usize>(inPool), 1, credited)
-  const found = scanMarked(position, ceiling, true)
+  const found = scanMarked(position, ceiling, onlyBetter)
   memory.fill(changetype<usize>(inPool), 0, credited)
   return found
 }

@@ -9,10 +9,10 @@ import { recall, remember } from './memo'
 import { layers } from './patterns'
 import { tryPoolWords } from './pool-words'
 import { IMPOSSIBLE, keyOf, Position, width } from './position'
-import { preparedForScan, preparedForSearch } from './prepare'
+import { allLegal, FOR_A_SEARCH, preparedForScan, preparedForSearch } from './prepare'
 import { enterGuess, enterPart, FOLLOWED_FROM, stretchLength, stretchStart } from './progress'
 import { rankGuesses, Ranking, scan } from './scan'
-import { scanShortlist, bestShortlisted, likelyParts, worthShortlisting } from './shortlist'
+import { scanShortlist, bestShortlisted, likelyParts, rankShortlist, worthShortlisting } from './shortlist'
 import { Split, split } from './split'
 import { NO_COLUMN } from './table'
 import { HARD, rules } from './words'
@@ -24,6 +24,8 @@ const SMALLEST_OPEN_PART = 3
 const LARGEST_SETTLED = 40
 /** A pool word seldom tells so many apart. */
 const SELDOM_SPLIT_APART = 24
+/** For more, a table of the part's own pays for itself. */
+const FEW_GUESSES = 200
 
 /** The cut-off for one part, when the others come to this much. */
 function leftFor(below: i32, others: i32): i32 {
@@ -105,11 +107,30 @@ function afterScan(total: i32, part: Position, below: i32): i32 {
   return others + part.bound
 }
 
+/** Where only a few guesses have a chance, they are tried in the table that the part inherits. Says whether they were. */
+function searchInPlace(part: Position, below: i32): bool {
+  const ceiling = below - 1 - part.floor
+  const isClose = ceiling > 0 && 4 * (below - part.bound) <= part.size + 1 - ceiling
+  if (
+    !isClose ||
+    width ||
+    part.size < FOR_A_SEARCH ||
+    !part.table.cells ||
+    !allLegal(part) ||
+    !worthShortlisting(part)
+  )
+    return false
+  const ranking = rankShortlist(part, ceiling)
+  if (ranking.count > FEW_GUESSES) return false
+  tryInTurn(part, part, ranking, 0, below)
+  return true
+}
+
 /** The same, after the part has been searched. */
 function afterSearch(total: i32, part: Position, below: i32): i32 {
   const top = mark()
   const others = total - part.bound
-  search(part, preparedForSearch(part), below)
+  if (!searchInPlace(part, below)) search(part, preparedForSearch(part), below)
   release(top)
   if (outOfWork()) return IMPOSSIBLE
   remember(part)
@@ -234,6 +255,12 @@ export function search(position: Position, here: Position, below: i32): void {
   position.bound = max(position.bound, familyTotal(here, most))
   const parts = branching
   const ranking = rankForTotal(here, position.bound < below ? below - 1 - here.floor : -1)
+  tryInTurn(position, here, ranking, most, below)
+  setBranching(parts)
+}
+
+/** `most` is for a family: see families.ts. */
+function tryInTurn(position: Position, here: Position, ranking: Ranking, most: i32, below: i32): void {
   const count = width ? min(width, ranking.count) : ranking.count
   const start = stretchStart
   const length = stretchLength
@@ -253,7 +280,6 @@ export function search(position: Position, here: Position, below: i32): void {
     choice = here.table.words[column]
   }
 
-  setBranching(parts)
   if (best < below || best === IMPOSSIBLE) position.settle(best, choice)
   else if (position.bound === IMPOSSIBLE) position.settle(IMPOSSIBLE, -1)
   else position.bound = max(position.bound, below)

@@ -18,12 +18,16 @@ export function sharedPatterns(position: Position, index: i32, enough: i32): i32
   const column = pool[index]
   const guess = table.words[column]
   const now = ++round
-  if (!table.cells) beginLabels(position.size)
+  const size = position.size
+  const met = lastMet
+  if (!table.cells) beginLabels(size)
   let shared = 0
-  for (let i = 0; i < position.size && shared < enough; i++) {
-    const label = inline.always(labelAt(table, pool[i], column, guess))
-    shared += i32(lastMet[label] === now)
-    lastMet[label] = now
+  let label = labelAt(table, pool[0], column, guess)
+  for (let i = 1; i <= size && shared < enough; i++) {
+    const next = i < size ? inline.always(labelAt(table, pool[i], column, guess)) : 0
+    shared += i32(met[label] === now)
+    met[label] = now
+    label = next
   }
   return shared
 }

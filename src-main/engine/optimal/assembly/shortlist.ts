@@ -1,11 +1,12 @@
 // Scores only the guesses whose tiles could carry enough bits to matter: about one in ten.
 import { mark, record, release, Slice, slice } from './arena'
-import { bitsOf, countLetters, ENOUGH, enoughFor, LARGEST_ALPHABET } from './bits'
+import { bitsOf, countLetters, ENOUGH, enoughFor, LARGEST_ALPHABET, LetterCounts } from './bits'
+import { applyCeilings } from './ceilings'
 import { foundColumns, foundExcesses } from './found'
 import { layers } from './patterns'
 import { movedTo, Position } from './position'
 import { legalColumns } from './prepare'
-import { scanForBest } from './scan'
+import { rankFound, Ranking, scanCrediting } from './scan'
 import { PatternTable, patternTableOf } from './table'
 import { alphabet, byTiles, length } from './words'
 
@@ -84,23 +85,55 @@ export function favourites(position: Position, bits: Slice<u8>): Shortlist {
   return reaching(position, bits, least, least)
 }
 
-/** A table without cells, of the listed guesses against some rows of the table that they were listed from. */
-export function tableOfList(table: PatternTable, list: Shortlist, rows: Slice<i32>, size: i32): PatternTable {
-  const words = slice<i32>(list.count)
-  for (let i = 0; i < list.count; i++) words[i] = table.words[list.columns[i]]
+export function wordsOfRows(table: PatternTable, rows: Slice<i32>, size: i32): Slice<i32> {
+  const words = slice<i32>(size)
+  for (let i = 0; i < size; i++) words[i] = table.words[rows[i]]
+  return words
+}
+
+/** A table without cells, of the listed guesses against these answers. */
+export function tableOfList(
+  table: PatternTable,
+  list: Shortlist,
+  answers: Slice<i32>,
+  size: i32,
+): PatternTable {
+  const words = wordsOfRows(table, list.columns, list.count)
   const listed = patternTableOf(words, size, list.count, table.legal)
-  listed.answers = slice<i32>(size)
-  for (let i = 0; i < size; i++) listed.answers[i] = table.words[rows[i]]
+  listed.answers = answers
   return listed
 }
 
-function scanAmong(position: Position, list: Shortlist, ceiling: i32, forParts: bool): i32 {
-  if (list.count === 0) return ceiling + 1
-  const table = tableOfList(position.table, list, position.pool, position.size)
-  const found = scanForBest(movedTo(table, position), ceiling, forParts ? 0 : list.poolWords)
+/** The guesses that could make so many parts, or one fewer as a pool word. */
+function couldMake(position: Position, counts: LetterCounts, legal: Slice<u8>, parts: i32): Shortlist {
+  const bits = bitsOf(position.table, counts, parts, legal)
+  const list = reaching(position, bits, enoughFor(parts - 1, parts), ENOUGH)
+  applyCeilings(position.table, counts, list, parts)
+  return list
+}
+
+/** As `scan`. What is found is left as columns of the position's own table. */
+function scanAmong(position: Position, list: Shortlist, ceiling: i32, forParts: bool, onlyBetter: bool): i32 {
+  if (list.count === 0) return 0
+  const answers = wordsOfRows(position.table, position.pool, position.size)
+  const here = movedTo(tableOfList(position.table, list, answers, position.size), position)
+  const found = scanCrediting(here, ceiling, forParts ? 0 : list.poolWords, onlyBetter)
+  for (let i = 0; i < found; i++) foundColumns[i] = list.columns[foundColumns[i]]
+  return found
+}
+
+function leastExcess(position: Position, list: Shortlist, ceiling: i32, forParts: bool): i32 {
+  const found = scanAmong(position, list, ceiling, forParts, true)
   if (found === 0) return ceiling + 1
-  bestShortlisted = table.words[foundColumns[found - 1]]
+  bestShortlisted = position.table.words[foundColumns[found - 1]]
   return foundExcesses[found - 1]
+}
+
+/** As `rankGuesses`, for a ceiling of 1 or more that asks for three parts or more. */
+export function rankShortlist(position: Position, ceiling: i32): Ranking {
+  const counts = countLetters(position.table, position.pool, position.size)
+  const list = couldMake(position, counts, legalColumns(position), position.size + 1 - ceiling)
+  return rankFound(position, scanAmong(position, list, ceiling, false, false))
 }
 
 /**
@@ -118,7 +151,7 @@ export function scanShortlist(position: Position, ceiling: i32, forParts: bool):
   // Step 1. Unless the ceiling asks for many parts already, see how many the favourites make.
   const likely = likelyParts(size)
   if (size + 2 - excess < likely)
-    excess = scanAmong(
+    excess = leastExcess(
       position,
       favourites(position, bitsOf(table, counts, likely, legal)),
       excess - 1,
@@ -126,11 +159,13 @@ export function scanShortlist(position: Position, ceiling: i32, forParts: bool):
     )
 
   // Step 2. Score every guess that could make more.
-  if (excess > 1) {
-    const parts = size + 2 - excess
-    const list = reaching(position, bitsOf(table, counts, parts, legal), enoughFor(parts - 1, parts), ENOUGH)
-    excess = scanAmong(position, list, excess - 1, forParts)
-  }
+  if (excess > 1)
+    excess = leastExcess(
+      position,
+      couldMake(position, counts, legal, size + 2 - excess),
+      excess - 1,
+      forParts,
+    )
   release(top)
   return excess
 }

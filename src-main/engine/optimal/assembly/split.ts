@@ -40,10 +40,9 @@ export function split(position: Position, column: i32, guess: i32, smallest: i32
   const guessesLeft = position.guessesLeft - 1
   const labels = slice<i32>(size)
   beginLabels(size)
-  for (let i = 0; i < size; i++) {
-    labels[i] = inline.always(labelAt(table, pool[i], column, guess))
-    sizes[labels[i]] += 1
-  }
+  // The loops are apart so that the loads, which miss the cache, need not wait for each other. See tally.ts.
+  for (let i = 0; i < size; i++) labels[i] = inline.always(labelAt(table, pool[i], column, guess))
+  for (let i = 0; i < size; i++) sizes[labels[i]] += 1
 
   const parts = slice<Position>(size)
   let count = 0

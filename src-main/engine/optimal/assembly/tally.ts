@@ -2,13 +2,20 @@
 //
 // Many processors hold a load back until the address of every earlier store is known. So these loops fetch the next
 // row's patterns before they store this row's marks, which makes them twice as fast.
-import { Slice } from './arena'
+import { Slice, slice } from './arena'
 import { STRIP } from './table'
 
 /** What the last tally came to, for each guess of its strip. */
 export const tallies = changetype<Slice<i32>>(memory.data(STRIP * 4, 64))
 /** For each of 16 guesses, a byte for each pattern. */
 const met = memory.data(16 * 256, 64)
+
+export let ones = changetype<Slice<u8>>(0)
+
+export function reserveTally(rows: i32): void {
+  ones = slice<u8>(rows)
+  memory.fill(changetype<usize>(ones), 1, rows)
+}
 
 function markPatterns(patterns: v128, mark: i32): void {
   store<u8>(i8x16.extract_lane_u(patterns, 0), mark, met)

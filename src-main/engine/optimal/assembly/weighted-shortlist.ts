@@ -9,7 +9,15 @@ import { layers, scoreStrip, termsOf } from './patterns'
 import { Position } from './position'
 import { legalColumns } from './prepare'
 import { rowsOf } from './scan'
-import { favourites, likelyParts, reaching, Shortlist, tableOfList, worthShortlisting } from './shortlist'
+import {
+  favourites,
+  likelyParts,
+  reaching,
+  Shortlist,
+  tableOfList,
+  wordsOfRows,
+  worthShortlisting,
+} from './shortlist'
 import { STRIP } from './table'
 import { tallies, tally } from './tally'
 import { Heaviest, weights } from './weights'
@@ -37,7 +45,7 @@ function sift(position: Position, pool: Heaviest, size: i32, list: Shortlist, be
     marks[i] = u8(Math.ceil(pool.weights[i] / step))
     base += pool.weights[i]
   }
-  const table = tableOfList(position.table, list, pool.rows, size)
+  const table = tableOfList(position.table, list, wordsOfRows(position.table, pool.rows, size), size)
   const terms = termsOf(table)
   const rows = rowsOf(table, pool.rows, size)
   let kept = 0

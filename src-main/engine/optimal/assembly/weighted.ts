@@ -89,7 +89,7 @@ function afterStep(cost: f64, part: Position, below: f64, scans: bool): f64 {
 
 /** Roughly in proportion to how far a part's cost lies above the bound that a scan gives it. */
 function likelyGap(part: Position): f64 {
-  return part.exact ? 0 : Math.pow(weightOfPool(part), 1.5)
+  return part.exact || part.size <= 2 * SMALL_POOL ? 0 : Math.pow(weightOfPool(part), 1.5)
 }
 
 /** The cost when this guess is played first. */
