@@ -105,13 +105,13 @@ export const alone: Row[] = [
     },
   },
   // Ten times the words are a hundred times the pairs.
-  tenfold('Tenfold words', 100, (bench, share) =>
+  tenfold('Tenfold words: 10,000', 100, (bench, share) =>
     bench.weigh(`run --answers everyday --length 8 --strategy most-parts --top ${10_000 * share}`),
   ),
-  tenfold('Tenfold samples', 10, (bench, share) =>
+  tenfold('Tenfold samples: 10,000', 10, (bench, share) =>
     bench.weigh(`run --strategy random --samples ${10_000 * share}`),
   ),
-  tenfold('Tenfold saved runs', 10, (bench, share) =>
+  tenfold('Tenfold saved runs: 10,000', 10, (bench, share) =>
     bench.weigh('runs', { home: historyOf(bench, RUNS * share) }),
   ),
   within('A history page, 10,000 runs', [0.1], secondsForAPage),

@@ -63,8 +63,8 @@ async function slowestSuggestion({ page }: Window): Promise<number> {
 }
 
 export const app: Row[] = [
-  within('App start', [1.5], secondsToStart),
+  within('App start to a usable window', [1.5], secondsToStart),
   within('A suggestion after a clue', [0.1], (bench) => inWindow(bench, 'home', slowestSuggestion)),
-  within('Longest pause, league', [0.1], pauseInALeague),
-  within('Longest pause, coach', [0.1], pauseInACoach),
+  within("The main process's longest pause, league", [0.1], pauseInALeague),
+  within("The main process's longest pause, coach", [0.1], pauseInACoach),
 ]

@@ -4,9 +4,9 @@ import { alone } from './alone'
 import { app } from './app'
 import { estimates } from './estimates'
 import { Bench, Missing, NODE, run, secondsOf, Stopped } from './harness'
-import { lineOf, tableOf, updatePage } from './page'
+import { lineOfRow, tableOf, updatePage } from './page'
 import { peers } from './peers'
-import { TABLES, time, type Row } from './rows'
+import { time, type Row } from './rows'
 import { units } from './units'
 
 // The longest come last.
@@ -50,12 +50,11 @@ try {
   for (const row of chosen) {
     const seconds = await secondsOf(async () => {
       const { figures, verdict } = await resultOf(bench, row)
-      const cells = TABLES[row.table].slice(3).map((_, k) => figures[k] ?? '')
-      lines.set(row, lineOf([row.work, ...cells, row.floor, verdict]))
+      lines.set(row, lineOfRow(row, figures, verdict))
       if (verdict && verdict !== 'met') misses.push(lines.get(row)!)
     })
     console.error(`${lines.size}/${chosen.size} ${lines.get(row)} (${time(seconds)})`)
-    if (flags.write) updatePage(ROWS, lines, chosen.size === ROWS.length ? machine : undefined)
+    if (flags.write) updatePage(ROWS, lines, machine)
   }
 } finally {
   bench.close()
@@ -69,4 +68,8 @@ for (const [table, rows] of Map.groupBy(chosen, (row) => row.table))
       rows.map((row) => lines.get(row)!),
     )}`,
   )
-console.log(misses.length > 0 ? `\nNot met:\n${misses.join('\n')}` : '\nEvery floor that was timed is met.')
+console.log(
+  misses.length > 0
+    ? `\nMissed, or not judged:\n${misses.join('\n')}`
+    : '\nEvery floor that was timed is met.',
+)

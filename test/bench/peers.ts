@@ -80,8 +80,8 @@ const race = (
 const inTurns = (bench: Bench, turns: number, ours: () => Timed, theirs: () => Timed): number[] =>
   ifPresent(() => bench.inTurns(turns, ours, theirs)) ?? bench.inTurns(turns, ours)
 
-/** Matches the JSON of a proof. */
-export const proven = (total: number | string = '\\d+'): RegExp =>
+/** Matches the JSON of a proof with this total. */
+export const proven = (total: number): RegExp =>
   new RegExp(`^(?=.*"total":${total}\\b)(?=.*"proven":true)`, 's')
 
 const fromSalet = (bench: Bench, total: number, ours: string, theirs: string[]): number[] =>
@@ -124,14 +124,14 @@ export const peers: Row[] = [
     ),
   ),
   race('`optimal --opener salet`', [6, 20], (bench) => fromSalet(bench, 7897, 'optimal --opener salet', [])),
-  race('The same, hard rules', [8, 20], (bench) =>
+  race('`optimal --opener salet --rules hard`', [8, 20], (bench) =>
     fromSalet(bench, 8099, 'optimal --opener salet --rules hard', ['-H']),
   ),
   race('`optimal --opener crane`', [20, 40], (bench) => [
     bench.inTurns(5, () => bench.command('optimal --opener crane', { expect: proven(7907) }))[0],
     ifPresent(() => unitOf(bench)),
   ]),
-  race('`optimal` on google-10k', [40, 100], (bench) => {
+  race('The proof on google-10k', [40, 100], (bench) => {
     const file = bench.list(
       'google',
       readFileSync(bench.data('google-10k.txt'), 'utf8').match(/^[a-z]{5}$/gm)!,

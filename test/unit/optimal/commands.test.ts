@@ -134,6 +134,7 @@ describe('the optimal search on the command line', () => {
   it("finds mistakes whose costs add up to the run's distance from optimal play", () => {
     const [run] = json(`run ${LISTS} --strategy letter-sum --opener sight`).runs
     const { total, bestTotal, mistakes } = json(`mistakes ${run.id}`)
+    expect(json(`mistakes ${run.id} --workers 1`).mistakes).toEqual(mistakes)
     expect([total, bestTotal]).toEqual([run.total, truth([], 6)])
     expect(sum(mistakes.map(({ cost }) => cost))).toBe(total - bestTotal)
     const [{ clues, played, cost }] = mistakes
