@@ -4,6 +4,7 @@ import { Chance } from '../kernel/chance'
 import type { Part, Word, Words } from '../kernel/kernel'
 import type { Lexicon } from '../kernel/lexicon'
 import { Position } from '../position/position'
+import { entropyCost } from '../strategies/metrics'
 import binary from './assembly/pairs.ts?wasm'
 
 interface Exports {
@@ -19,6 +20,19 @@ interface Exports {
 
 /** What one more word adds to a part of this many, in hundredths: a guess, and more as the part gets harder to split. */
 const addedCost = (size: number): number => (size === 0 ? 0 : 100 + Math.round(25 * Math.log2(size)))
+
+/** By a size: the least that a part of up to so many words costs for each word and bit. */
+function ratesUpTo(largest: number): number[] {
+  const rates = [Infinity, Infinity]
+  for (let size = 2, cost = 0; size <= largest; size++)
+    rates.push(Math.min(rates[size - 1], (cost += addedCost(size - 1)) / entropyCost(size)))
+  return rates
+}
+
+/** In a smaller part, the tiles of most words could tell all. */
+const WORTH_BOUNDING = 16
+/** Bits: far more than rounding can account for. */
+const MARGIN = 1e-3
 
 export const NO_CEILING = 2 ** 29
 /** What all the answers weigh, so that no cost reaches that ceiling. */
@@ -52,6 +66,7 @@ export class PairCosts {
     .exports as unknown as Exports
   private readonly answers: Words
   private readonly weightOf: (word: Word) => number
+  private readonly rates: number[]
   private readonly places: Int32Array
   private readonly rows: Uint32Array
 
@@ -64,6 +79,7 @@ export class PairCosts {
     const { answers, weightOf } = weighed(lexicon, byWeight)
     this.answers = answers
     this.weightOf = weightOf
+    this.rates = ratesUpTo(answers.length)
     this.places = new Int32Array(lexicon.guesses.length)
     this.rows = new Uint32Array(lexicon.guesses.length)
     answers.forEach((answer, place) => (this.places[answer] = place))
@@ -76,8 +92,10 @@ export class PairCosts {
 
   /** The cost of each next word, or anything over the ceiling. It is only good until the next stem. */
   after(stem: Words): (next: Word, ceiling: number) => number {
-    this.load(this.partsOf(stem))
-    return (next, ceiling) => this.costOf(next, ceiling)
+    const parts = this.partsOf(stem)
+    const floorOf = this.floors(parts)
+    this.load(parts)
+    return (next, ceiling) => (floorOf(next) > ceiling ? Infinity : this.costOf(next, ceiling))
   }
 
   /** The cost of each second word. Where the rules forbid it, the best of the words that they allow is played instead. */
@@ -94,6 +112,26 @@ export class PairCosts {
       allowed.forEach((second, k) => (beyondBest[second] += costs[k] - best))
     }
     return (second) => least + beyondBest[second]
+  }
+
+  /**
+   * The least that each next word can cost, which rules out most of them unscored. Where answers count alike, a part
+   * costs at least its `rate` for each bit that it still lacks, and a word tells no more than its tiles do.
+   */
+  private floors(parts: Part[]): (next: Word) => number {
+    const { kernel, guesses, answers, alphabet, length } = this.lexicon
+    const large = parts.filter(({ words }) => words.length >= WORTH_BOUNDING)
+    if (this.answers !== answers || !kernel.withinTiles || large.length === 0) return () => 0
+    const saved = new Float64Array(2 * alphabet.length * length)
+    let whole = 0
+    for (const { words } of large) {
+      const perBit = this.rates[words.length] * words.length
+      const bits = kernel.tileBits(words)
+      whole += perBit * (Math.log2(words.length) - MARGIN)
+      for (let k = 0; k < saved.length; k++) saved[k] += perBit * bits[k]
+    }
+    const savings = kernel.sumTiles(guesses, Float32Array.from(saved))
+    return (next) => whole - savings[next]
   }
 
   /** The parts that have several answers, the largest first. */

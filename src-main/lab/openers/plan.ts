@@ -23,8 +23,8 @@ import { allPairs, countScreened, screening } from './pairs'
 const PAIRS_PER_RANKING_CHUNK = 6 * PAIRS_PER_CHUNK
 const FEWEST_CHUNKS = 32
 const MOST_CHUNKS = 2500
-/** For one answer under one pair, where each pair is looked at in one order and most are left halfway. */
-const SCREENING_SECONDS = 5e-10
+/** For one answer under one pair. Most pairs are ruled out unscored, where the answers count alike under normal rules. */
+const SCREENING_SECONDS = { usual: 2e-10, other: 5e-10 }
 
 /** The run whose games lie behind an opener's figures. */
 export function runOfOpener(setup: OpenersSetup, opener: string[]): RunSetup {
@@ -38,8 +38,11 @@ function secondsEach(setup: OpenersSetup): number {
   return runSeconds(runOfOpener(setup, ['']))
 }
 
-const screeningSeconds = (setup: OpenersSetup): number =>
-  setup.shortlist ? countScreened(setup) * setup.dictionary.answers * SCREENING_SECONDS : 0
+function screeningSeconds(setup: OpenersSetup): number {
+  const { shortlist, rules, dictionary } = setup
+  const each = SCREENING_SECONDS[rules === 'normal' && !dictionary.byWeight ? 'usual' : 'other']
+  return shortlist ? countScreened(setup) * dictionary.answers * each : 0
+}
 
 export const estimateSeconds = (setup: OpenersSetup): number =>
   screeningSeconds(setup) + secondsEach(setup) * countPlayed(setup)

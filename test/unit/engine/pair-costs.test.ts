@@ -3,7 +3,7 @@ import { score } from '@shared/game/pattern'
 import { lexiconOf } from '../../../src-main/engine/kernel/lexicon'
 import { NO_CEILING, PairCosts } from '../../../src-main/engine/studies/pair-costs'
 import { screenPairs } from '../../../src-main/engine/studies/pairs'
-import { check, dictionaries, dictionaryOf } from './dictionaries'
+import { builtIn, check, dictionaries, dictionaryOf } from './dictionaries'
 
 it('costs a pair by the answers that share both its patterns', () =>
   check(dictionaries({ longest: 12 }), 45, (dictionary) => {
@@ -17,6 +17,18 @@ it('costs a pair by the answers that share both its patterns', () =>
       expect(costOf(word, NO_CEILING)).toBe(cost)
     })
   }))
+
+it('never rules out a word that reaches the ceiling', async () => {
+  const lexicon = lexiconOf(await builtIn('wordle'))
+  const words = lexicon.guesses.filter((word) => word % 40 === 0)
+  const costs = new PairCosts(lexicon, words)
+  for (const first of ['salet', 'qajaq', 'mummy']) {
+    const costOf = costs.after([lexicon.word(first)])
+    const exact = words.map((word) => costOf(word, NO_CEILING))
+    expect(words.map((word, k) => costOf(word, exact[k]))).toEqual(exact)
+    expect(words.map((word) => costOf(word, Math.min(...exact)))).toContain(Infinity)
+  }
+})
 
 it('by weight, shortlists the pair that tells the likely answers apart', () => {
   const answers = ['ay', 'by', 'cy', 'dy', 'ey', 'fy', 'gy', 'hy']
