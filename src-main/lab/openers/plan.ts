@@ -23,8 +23,8 @@ import { allPairs, countScreened, screening } from './pairs'
 const PAIRS_PER_RANKING_CHUNK = 6 * PAIRS_PER_CHUNK
 const FEWEST_CHUNKS = 32
 const MOST_CHUNKS = 2500
-/** For one answer under one pair. Most pairs are ruled out unscored, where the answers count alike under normal rules. */
-const SCREENING_SECONDS = { usual: 2e-10, other: 5e-10 }
+/** For one answer under one pair. Under normal rules, most pairs or most answers are passed over. */
+const SCREENING_SECONDS = { normal: 2e-10, hard: 6e-10 }
 
 /** The run whose games lie behind an opener's figures. */
 export function runOfOpener(setup: OpenersSetup, opener: string[]): RunSetup {
@@ -40,7 +40,7 @@ function secondsEach(setup: OpenersSetup): number {
 
 function screeningSeconds(setup: OpenersSetup): number {
   const { shortlist, rules, dictionary } = setup
-  const each = SCREENING_SECONDS[rules === 'normal' && !dictionary.byWeight ? 'usual' : 'other']
+  const each = SCREENING_SECONDS[rules === 'normal' ? 'normal' : 'hard']
   return shortlist ? countScreened(setup) * dictionary.answers * each : 0
 }
 
