@@ -2,13 +2,10 @@
 // lie in far fewer wider pools, such as the answers with E but no A or R, so each guess's parts of those are kept.
 import { mark, record, release, Slice, slice, takeLines, zeros } from './arena'
 import { LetterCounts } from './bits'
-import { scoreStrip, termsOf } from './patterns'
-import { rowsOf } from './scan'
-import { Shortlist, tableOfList } from './shortlist'
-import { PatternTable, STRIP } from './table'
-import { ones, tallies, tally } from './tally'
+import { Shortlist, tallyList } from './listed'
+import { PatternTable } from './table'
+import { ones } from './tally'
 import { alphabet, length, letterAt } from './words'
-import { spend } from './work'
 
 /** So many letters, which all of a pool has or lacks, name its wider pool. */
 const LETTERS = 3
@@ -98,17 +95,8 @@ function scoreAgainst(wider: WiderPool, table: PatternTable, list: Shortlist): v
     const words = slice<i32>(wider.size)
     for (let word = 0, size = 0; word < answers; word++)
       if ((letterSets[word] & wider.asked) === wider.held) words[size++] = word
-    const listed = tableOfList(table, unknown, words, wider.size)
-    const terms = termsOf(listed)
-    const rows = rowsOf(listed, words, wider.size)
-    for (let i = 0; i < unknown.count; i++) {
-      if (i % STRIP === 0) {
-        scoreStrip(listed, terms, i, 0, rows[0], STRIP)
-        tally(rows, ones, wider.size, 0)
-      }
-      wider.parts[listed.words[i]] = u8(tallies[i % STRIP])
-    }
-    spend(f64(listed.stride) * (0.6 * wider.size + 12))
+    const parts = tallyList(table, unknown, words, ones, wider.size)
+    for (let i = 0; i < unknown.count; i++) wider.parts[table.words[unknown.columns[i]]] = u8(parts[i])
   }
   release(top)
 }

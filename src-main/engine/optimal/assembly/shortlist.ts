@@ -3,11 +3,11 @@ import { mark, record, release, Slice, slice } from './arena'
 import { bitsOf, countLetters, ENOUGH, enoughFor, LARGEST_ALPHABET, LetterCounts } from './bits'
 import { applyCeilings } from './ceilings'
 import { foundColumns, foundExcesses } from './found'
+import { Shortlist, tableOfList, wordsOfRows } from './listed'
 import { layers } from './patterns'
 import { movedTo, Position } from './position'
 import { legalColumns } from './prepare'
 import { rankFound, Ranking, scanCrediting } from './scan'
-import { PatternTable, patternTableOf } from './table'
 import { alphabet, byTiles, length } from './words'
 
 const SMALLEST_POOL = 12
@@ -32,14 +32,6 @@ export function worthShortlisting(position: Position): bool {
 /** About as many parts as the best guess will make. Only speed depends on it. */
 export function likelyParts(size: i32): i32 {
   return min(size, i32(min((length > 5 ? 3.2 : 2.2) * Math.pow(size, 0.68), 0.6 * Math.pow(3, length))))
-}
-
-/** Some columns of a position's table. The pool's words come first. */
-@unmanaged
-export class Shortlist {
-  columns: Slice<i32>
-  count: i32
-  poolWords: i32
 }
 
 function lanesReaching(bits: Slice<u8>, first: i32, least: v128): i32 {
@@ -83,25 +75,6 @@ export function favourites(position: Position, bits: Slice<u8>): Shortlist {
   }
   least = min(least + 1, 255)
   return reaching(position, bits, least, least)
-}
-
-export function wordsOfRows(table: PatternTable, rows: Slice<i32>, size: i32): Slice<i32> {
-  const words = slice<i32>(size)
-  for (let i = 0; i < size; i++) words[i] = table.words[rows[i]]
-  return words
-}
-
-/** A table without cells, of the listed guesses against these answers. */
-export function tableOfList(
-  table: PatternTable,
-  list: Shortlist,
-  answers: Slice<i32>,
-  size: i32,
-): PatternTable {
-  const words = wordsOfRows(table, list.columns, list.count)
-  const listed = patternTableOf(words, size, list.count, table.legal)
-  listed.answers = answers
-  return listed
 }
 
 /** The guesses that could make so many parts, or one fewer as a pool word. */

@@ -4,10 +4,10 @@
 // plus the weight of each word that shares its pattern with a heavier one, less its own if it can be the answer.
 import { record, Slice, slice, takeLines, zeros } from './arena'
 import { beginLabels } from './labels'
+import { Shortlist } from './listed'
 import { layers, scoreStrip, termsOf } from './patterns'
 import { Position } from './position'
 import { orderOf } from './sort'
-import { Shortlist } from './shortlist'
 import { labelAt, PatternTable, STRIP } from './table'
 import { shortlistByWeight, worthSifting } from './weighted-shortlist'
 import { Heaviest, heaviestFirst } from './weights'
@@ -46,6 +46,7 @@ function sharedWeight(position: Position, pool: Heaviest, column: i32, enough: f
 function sharedWeights(position: Position, pool: Heaviest): Slice<f64> {
   const shared = slice<f64>(position.table.stride)
   const terms = termsOf(position.table)
+  // `sharedWeight` reads each strip as a table of its own.
   const strip = position.copy()
   strip.table = record<PatternTable>()
   strip.table.words = position.table.words

@@ -5,23 +5,12 @@
 // a tally, as if every light word were covered. Only those that pass are scored against the whole pool.
 import { mark, release, slice } from './arena'
 import { bitsOf, countLetters, ENOUGH, enoughFor } from './bits'
-import { layers, scoreStrip, termsOf } from './patterns'
+import { Shortlist, tallyList, wordsOfRows } from './listed'
+import { layers } from './patterns'
 import { Position } from './position'
 import { legalColumns } from './prepare'
-import { rowsOf } from './scan'
-import {
-  favourites,
-  likelyParts,
-  reaching,
-  Shortlist,
-  tableOfList,
-  wordsOfRows,
-  worthShortlisting,
-} from './shortlist'
-import { STRIP } from './table'
-import { tallies, tally } from './tally'
+import { favourites, likelyParts, reaching, worthShortlisting } from './shortlist'
 import { Heaviest, weights } from './weights'
-import { spend } from './work'
 
 /** The light words hold at most this share of the cover that is asked for. */
 const LIGHT_SHARE = 0.12
@@ -45,18 +34,13 @@ function sift(position: Position, pool: Heaviest, size: i32, list: Shortlist, be
     marks[i] = u8(Math.ceil(pool.weights[i] / step))
     base += pool.weights[i]
   }
-  const table = tableOfList(position.table, list, wordsOfRows(position.table, pool.rows, size), size)
-  const terms = termsOf(table)
-  const rows = rowsOf(table, pool.rows, size)
+  const table = position.table
+  const covers = tallyList(table, list, wordsOfRows(table, pool.rows, size), marks, size)
   let kept = 0
   let poolWords = 0
   for (let i = 0; i < list.count; i++) {
-    if (i % STRIP === 0) {
-      scoreStrip(table, terms, i, 0, rows[0], STRIP)
-      tally(rows, marks, size, 0)
-    }
-    const own = i < list.poolWords ? weights[table.words[i]] : 0
-    const bound = base - step * tallies[i % STRIP] - own
+    const own = i < list.poolWords ? weights[table.words[list.columns[i]]] : 0
+    const bound = base - step * covers[i] - own
     if (bound >= below) continue
     leastBound = min(leastBound, bound)
     list.columns[kept++] = list.columns[i]
@@ -64,7 +48,6 @@ function sift(position: Position, pool: Heaviest, size: i32, list: Shortlist, be
   }
   list.count = kept
   list.poolWords = poolWords
-  spend(f64(table.stride) * (0.6 * size + 12))
   release(top)
 }
 
