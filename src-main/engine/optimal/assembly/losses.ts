@@ -151,7 +151,8 @@ function isTrapped(position: Position): bool {
   return true
 }
 
-function searchLosses(position: Position, here: Position, below: i32): void {
+/** When `choosing`, the first of equal guesses must win, so none is passed over for another that is only as good. */
+function searchLosses(position: Position, here: Position, below: i32, choosing: bool): void {
   const most = mostSingledOut(here)
   position.bound = max(position.bound, familyLosses(here, most))
   if (position.bound >= below) return
@@ -166,7 +167,7 @@ function searchLosses(position: Position, here: Position, below: i32): void {
   for (let i = 0; i < count && !outOfWork(); i++) {
     const floor = lossFloor(here.size, here.guessesLeft, partsAt(here, ranking, i), mostParts)
     if (best <= max(position.bound, floor)) break
-    if (most && familyLosses(here, singledOutFrom(here, most, ranking, i)) >= best) continue
+    if (most && !choosing && familyLosses(here, singledOutFrom(here, most, ranking, i)) >= best) continue
     // Most pools are won by the first guess, and need no traps.
     if (trapsHold(here) && best === 1 && i > 0 && closed === NO_TRAPS)
       closed = here.guessesLeft === 3 ? trappedColumns(here) : zeros<u8>(here.table.stride)
@@ -188,7 +189,7 @@ export function settleLosses(position: Position, below: i32): void {
   if (position.guessesLeft === 2) countMostParts(position, below)
   else if (below === 1 && !width && hasHopelessFamily(position)) position.bound = 1
   else if (below === 1 && isTrapped(position)) position.bound = 1
-  else searchLosses(position, preparedForSearch(position), below)
+  else searchLosses(position, preparedForSearch(position), below, false)
   release(top)
   if (!outOfWork()) remember(position)
 }
@@ -227,7 +228,7 @@ export function chooseForWins(position: Position): Position {
   }
   const here = preparedForSearch(position)
   // Asking first for no losses spares a tree that has none the far longer search for the fewest.
-  if (position.bound === 0) searchLosses(position, here, 1)
-  if (position.bound > 0) searchLosses(position, here, known ? position.bound + 1 : IMPOSSIBLE)
+  if (position.bound === 0) searchLosses(position, here, 1, true)
+  if (position.bound > 0) searchLosses(position, here, known ? position.bound + 1 : IMPOSSIBLE, true)
   return here
 }
