@@ -52,7 +52,7 @@ export async function measureSearch(
   const whole = searchOf(setup)
   const parts =
     whole.opener.length > 0
-      ? openingOf(whole, poolAfter(dictionary.answers, setup.clues, setup.commutative)).parts.sort(
+      ? openingOf(whole, poolAfter(dictionary.answers, setup.clues, setup.commutative)).parts.toSorted(
           (a, b) => b.size - a.size,
         )
       : [{ clues: [], size: setup.poolSize }]

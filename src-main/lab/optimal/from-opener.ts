@@ -16,8 +16,8 @@ const CHUNK_WEIGHT = 10_000
 export const DIVISIBLE_FROM = 48
 
 /**
- * The largest part goes first, because it takes longest. The rest go from the smallest up, so that a
- * part which cannot be won ends the search as soon as may be.
+ * The largest part goes first, because it takes longest. The smallest go next, since one that cannot be won ends
+ * the search at once. The rest go from the largest down, so that the workers finish together.
  */
 function groupParts(parts: Part[]): Part[][] {
   const rising = parts.toSorted((a, b) => a.size - b.size)
@@ -29,7 +29,7 @@ function groupParts(parts: Part[]): Part[][] {
     groups.at(-1)!.push(part)
     weight += part.size ** 2
   }
-  return groups
+  return [...groups.slice(0, 2), ...groups.slice(2).reverse()]
 }
 
 /** Roughly in proportion to the time that parts take. */

@@ -28,8 +28,19 @@ interface Node {
   next: [pattern: string, Node | string][]
 }
 
+let last: { pool: readonly string[]; key: string; opening: Opening } | undefined
+
+/** A search's estimate and its plan ask for the same one, and scoring a whole list is a good part of a short search. */
+export function openingOf(search: Search, pool: readonly string[]): Opening {
+  const { opener, rules, start } = search
+  const key = JSON.stringify([opener, rules, start.clues, start.feedback, start.commutative])
+  if (last?.key !== key || last.pool.length !== pool.length || last.pool.some((word, k) => word !== pool[k]))
+    last = { pool, key, opening: playOpener(search, pool) }
+  return last.opening
+}
+
 /** Plays an opener against a pool. It ends early where one word is left, or where the rules forbid its next word. */
-export function openingOf({ opener, rules, start }: Search, pool: readonly string[]): Opening {
+function playOpener({ opener, rules, start }: Search, pool: readonly string[]): Opening {
   const parts: Part[] = []
   let total = 0
 
