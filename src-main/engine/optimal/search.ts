@@ -8,6 +8,7 @@ import { lexiconOf } from '../kernel/lexicon'
 import { AnyOrderSearch } from './any-order'
 import { Machine } from './machine'
 import { MEASURES, OUT_OF_WORK, type Question, type Search, type Solution, type Start } from './question'
+import { WORK_PER_SECOND } from './work'
 
 const MEGABYTE = 2 ** 20
 
@@ -15,13 +16,18 @@ const MEGABYTE = 2 ** 20
 const TABLE_MEMORY = 128 * MEGABYTE
 const SMALLEST_MEMO = 1024
 const LARGEST_MEMO = 256 * MEGABYTE
+/** Merely reserving more has V8 collect all its garbage twice, which is a tenth of a short search. */
+const FIRST_MEMO = 8 * MEGABYTE
+const WORK_ON_FIRST_MEMO = 2 * WORK_PER_SECOND
 const IMPOSSIBLE = 500_000_000
 
 /** The search in WebAssembly, for games that only the answer itself wins. */
 export class OptimalSearch implements Search {
   report?: (share: number) => void
   poolSize = 0
-  private readonly machine: Machine
+  private machine: Machine
+  private enlarged?: () => Machine
+  private earlierWork = 0
   private started = ''
 
   constructor(
@@ -31,14 +37,22 @@ export class OptimalSearch implements Search {
     feedback?: Feedback,
   ) {
     const memo = Math.min(LARGEST_MEMO, Math.max(SMALLEST_MEMO, 0.8 * (memory - TABLE_MEMORY)))
-    this.machine = new Machine(dictionary, rules, memo, (share) => this.report?.(share), feedback)
+    const machine = (bytes: number): Machine => new Machine(dictionary, rules, bytes, (share) => this.report?.(share), feedback)
+    this.machine = machine(Math.min(memo, FIRST_MEMO))
+    if (memo > FIRST_MEMO) this.enlarged = (): Machine => machine(memo)
   }
 
   get work(): number {
-    return this.machine.exports.workDone()
+    return this.earlierWork + this.machine.exports.workDone()
   }
 
   private moveTo({ clues, limit, width = 0, measure = 'total' }: Start): void {
+    if (this.enlarged && this.work > WORK_ON_FIRST_MEMO) {
+      this.earlierWork = this.work
+      this.machine = this.enlarged()
+      this.enlarged = undefined
+      this.started = ''
+    }
     const written = clues.map(printClue).join(' ')
     const name = `${written} ${limit} ${width} ${measure}`
     if (name === this.started) return
@@ -59,9 +73,9 @@ export class OptimalSearch implements Search {
   }
 
   solveWithin(work: number, question: Question): Solution | undefined | typeof OUT_OF_WORK {
+    this.moveTo(question)
     const { exports, words } = this.machine
     const { guess, below = Infinity } = question
-    this.moveTo(question)
     exports.allowWork(work)
     const total = guess === undefined ? exports.solve(below) : exports.solveWith(words.indexOf(guess), below)
     if (exports.outOfWork()) return OUT_OF_WORK
