@@ -9,9 +9,8 @@ import { spend } from './work'
 
 const LAYER_PATTERNS = 243
 
-/** For each pattern of two layers, the last row in which each of eight guesses met it, as a u16. */
-const lastRows = memory.data(16 * LAYER_PATTERNS * LAYER_PATTERNS, 64)
-/** For each pattern, the round in which it was last met. */
+/** For each pattern, the round in which it was last met: by each of eight guesses, where there are two layers. */
+const metByEight = memory.data(16 * LAYER_PATTERNS * LAYER_PATTERNS, 64)
 let lastMet = changetype<Slice<u16>>(0)
 let patterns = 1
 let round = 0
@@ -25,6 +24,7 @@ export function reservePatterns(): void {
 function nextRound(): i32 {
   if (round === i32(u16.MAX_VALUE)) {
     memory.fill(changetype<usize>(lastMet), 0, 2 * patterns)
+    memory.fill(metByEight, 0, 16 * LAYER_PATTERNS * LAYER_PATTERNS)
     round = 0
   }
   return ++round
@@ -65,46 +65,53 @@ function joinLayers(bytes: usize, codes: usize, rows: i32): void {
     v128.store(codes, i16x8.add(v128.load8x8_u(bytes), i16x8.mul(v128.load8x8_u(bytes, STRIP), base)))
 }
 
-/** Every row signs its pattern, and a part is a row whose signature is still there. No pass both loads and stores marks. */
+/** Fetches the next row's patterns first, as tally.ts does. */
 function countEight(bytes: usize, rows: i32, to: usize): void {
   const first = take(16 * rows + 16)
   joinLayers(bytes, first, rows)
+  const now = nextRound()
   let codes = v128.load(first)
+  let parts = i16x8.splat(0)
   for (let row = 0; row < rows; row++) {
     const next = v128.load(first + 16 * row, 16)
-    store<u16>(usize(i16x8.extract_lane_u(codes, 0)) << 4, row, lastRows)
-    store<u16>(usize(i16x8.extract_lane_u(codes, 1)) << 4, row, lastRows + 2)
-    store<u16>(usize(i16x8.extract_lane_u(codes, 2)) << 4, row, lastRows + 4)
-    store<u16>(usize(i16x8.extract_lane_u(codes, 3)) << 4, row, lastRows + 6)
-    store<u16>(usize(i16x8.extract_lane_u(codes, 4)) << 4, row, lastRows + 8)
-    store<u16>(usize(i16x8.extract_lane_u(codes, 5)) << 4, row, lastRows + 10)
-    store<u16>(usize(i16x8.extract_lane_u(codes, 6)) << 4, row, lastRows + 12)
-    store<u16>(usize(i16x8.extract_lane_u(codes, 7)) << 4, row, lastRows + 14)
+    const a = usize(i16x8.extract_lane_u(codes, 0)) << 4
+    const b = usize(i16x8.extract_lane_u(codes, 1)) << 4
+    const c = usize(i16x8.extract_lane_u(codes, 2)) << 4
+    const d = usize(i16x8.extract_lane_u(codes, 3)) << 4
+    const e = usize(i16x8.extract_lane_u(codes, 4)) << 4
+    const f = usize(i16x8.extract_lane_u(codes, 5)) << 4
+    const g = usize(i16x8.extract_lane_u(codes, 6)) << 4
+    const h = usize(i16x8.extract_lane_u(codes, 7)) << 4
+    let met = v128.load(a, metByEight)
+    met = v128.load16_lane(b, met, 1, metByEight + 2)
+    met = v128.load16_lane(c, met, 2, metByEight + 4)
+    met = v128.load16_lane(d, met, 3, metByEight + 6)
+    met = v128.load16_lane(e, met, 4, metByEight + 8)
+    met = v128.load16_lane(f, met, 5, metByEight + 10)
+    met = v128.load16_lane(g, met, 6, metByEight + 12)
+    met = v128.load16_lane(h, met, 7, metByEight + 14)
+    store<u16>(a, now, metByEight)
+    store<u16>(b, now, metByEight + 2)
+    store<u16>(c, now, metByEight + 4)
+    store<u16>(d, now, metByEight + 6)
+    store<u16>(e, now, metByEight + 8)
+    store<u16>(f, now, metByEight + 10)
+    store<u16>(g, now, metByEight + 12)
+    store<u16>(h, now, metByEight + 14)
+    parts = i16x8.sub(parts, i16x8.ne(met, i16x8.splat(i16(now))))
     codes = next
-  }
-  let parts = i16x8.splat(0)
-  for (let row = 0, at = first; row < rows; row++, at += 16) {
-    let signed = v128.load(usize(load<u16>(at)) << 4, lastRows)
-    signed = v128.load16_lane(usize(load<u16>(at, 2)) << 4, signed, 1, lastRows + 2)
-    signed = v128.load16_lane(usize(load<u16>(at, 4)) << 4, signed, 2, lastRows + 4)
-    signed = v128.load16_lane(usize(load<u16>(at, 6)) << 4, signed, 3, lastRows + 6)
-    signed = v128.load16_lane(usize(load<u16>(at, 8)) << 4, signed, 4, lastRows + 8)
-    signed = v128.load16_lane(usize(load<u16>(at, 10)) << 4, signed, 5, lastRows + 10)
-    signed = v128.load16_lane(usize(load<u16>(at, 12)) << 4, signed, 6, lastRows + 12)
-    signed = v128.load16_lane(usize(load<u16>(at, 14)) << 4, signed, 7, lastRows + 14)
-    parts = i16x8.sub(parts, i16x8.eq(signed, i16x8.splat(i16(row))))
   }
   v128.store(to, i32x4.extend_low_i16x8_u(parts))
   v128.store(to, i32x4.extend_high_i16x8_u(parts), 16)
   release(first)
 }
 
-function countOne(at: usize, rows: i32, count: i32): i32 {
+function countOne(at: usize, rows: i32): i32 {
   const met = lastMet
   const now = nextRound()
   let parts = 0
-  for (let row = 0; row < rows; row++, at += count * STRIP) {
-    const code = inline.always(codeAt(at, count))
+  for (let row = 0; row < rows; row++, at += 3 * STRIP) {
+    const code = inline.always(codeAt(at, 3))
     parts += i32(met[code] !== now)
     met[code] = u16(now)
   }
@@ -115,10 +122,10 @@ function countOne(at: usize, rows: i32, count: i32): i32 {
 export function countStrip(table: PatternTable, terms: Terms, strip: i32): void {
   const top = mark()
   const bytes = scoreLayers(table, terms, strip)
-  const inEights = layers() === 2 && table.rows <= i32(u16.MAX_VALUE)
+  const inEights = layers() === 2
   for (let lane = 0; lane < STRIP; lane += inEights ? 8 : 1) {
     if (inEights) countEight(bytes + lane, table.rows, changetype<usize>(tallies) + 4 * lane)
-    else tallies[lane] = countOne(bytes + lane, table.rows, layers())
+    else tallies[lane] = countOne(bytes + lane, table.rows)
   }
   release(top)
 }
