@@ -18,6 +18,6 @@ await script(async (args) => {
   // Whole commands are timed on the Node that the user types, even when this runs on Electron's.
   runOrExit(withDisplay([node, inRoot('out/bench/index.js'), ...args]), {
     ...env,
-    GUESSWORK_NODE: process.execPath,
+    GUESSWORK_NODE: process.env.GUESSWORK_NODE ?? process.execPath,
   })
 })

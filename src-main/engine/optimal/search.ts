@@ -37,7 +37,8 @@ export class OptimalSearch implements Search {
     feedback?: Feedback,
   ) {
     const memo = Math.min(LARGEST_MEMO, Math.max(SMALLEST_MEMO, 0.8 * (memory - TABLE_MEMORY)))
-    const machine = (bytes: number): Machine => new Machine(dictionary, rules, bytes, (share) => this.report?.(share), feedback)
+    const machine = (bytes: number): Machine =>
+      new Machine(dictionary, rules, bytes, (share) => this.report?.(share), feedback)
     this.machine = machine(Math.min(memo, FIRST_MEMO))
     if (memo > FIRST_MEMO) this.enlarged = (): Machine => machine(memo)
   }
