@@ -18,7 +18,7 @@ const SMALLEST_MEMO = 1024
 const LARGEST_MEMO = 256 * MEGABYTE
 /** Merely reserving more has V8 collect all its garbage twice, which is a tenth of a short search. */
 const FIRST_MEMO = 8 * MEGABYTE
-const WORK_ON_FIRST_MEMO = 2 * WORK_PER_SECOND
+const WORK_ON_FIRST_MEMO = 0.6 * WORK_PER_SECOND
 const IMPOSSIBLE = 500_000_000
 
 /** The search in WebAssembly, for games that only the answer itself wins. */
@@ -28,6 +28,7 @@ export class OptimalSearch implements Search {
   private machine: Machine
   private enlarged?: () => Machine
   private earlierWork = 0
+  private asked = ''
   private started = ''
 
   constructor(
@@ -47,15 +48,17 @@ export class OptimalSearch implements Search {
     return this.earlierWork + this.machine.exports.workDone()
   }
 
-  private moveTo({ clues, limit, width = 0, measure = 'total' }: Start): void {
-    if (this.enlarged && this.work > WORK_ON_FIRST_MEMO) {
+  private moveTo({ clues, limit, width = 0, measure = 'total', guess }: Question): void {
+    const written = clues.map(printClue).join(' ')
+    const name = `${written} ${limit} ${width} ${measure}`
+    // The larger memo starts empty, so it waits while a question is asked again.
+    if (this.enlarged && this.work > WORK_ON_FIRST_MEMO && this.asked !== name + guess) {
       this.earlierWork = this.work
       this.machine = this.enlarged()
       this.enlarged = undefined
       this.started = ''
     }
-    const written = clues.map(printClue).join(' ')
-    const name = `${written} ${limit} ${width} ${measure}`
+    this.asked = name + guess
     if (name === this.started) return
     this.started = ''
     this.machine.exports.begin(
