@@ -35,9 +35,10 @@ export function setBranching(parts: i32): void {
 
 export function listCodes(): void {
   memory.fill(codes, NO_CODE, 256)
-  for (let greens = 0; greens < length; greens++)
-    for (let yellows = 0; greens + yellows <= length - i32(greens === length - 1); yellows++)
-      store<u8>(codes + codeCount++, greens * COUNTS_BASE + yellows)
+  // The commonest come first.
+  for (let lit = 0; lit <= length; lit++)
+    for (let greens = 0; greens <= lit && greens < length - i32(lit === length); greens++)
+      store<u8>(codes + codeCount++, greens * COUNTS_BASE + lit - greens)
   branching = codeCount
 }
 
@@ -89,14 +90,15 @@ let mostParts = i16x8.splat(0)
 /**
  * Writes eight guesses' excesses: the words that share a part, once for each guess that must pass before
  * all in the part can be found. A guess that leaves a part of over `largest` words gets the most there is.
+ * Where only some codes have been counted, the other words are taken to fall apart as well as they can, with no win.
  */
-function weigh(half: i32, size: i32, levels: i32, largest: i32): v128 {
+function weigh(half: i32, size: i32, levels: i32, largest: i32, counted: i32): v128 {
   const one = i16x8.splat(1)
   let parts = i16x8.splat(0)
   let words = parts
   let most = parts
   let late = parts
-  for (let code = 0; code < codeCount; code++) {
+  for (let code = 0; code < counted; code++) {
     const members = v128.load(sizes + code * 32 + half * 16)
     parts = i16x8.add(parts, i16x8.min_u(members, one))
     words = i16x8.add(words, members)
@@ -104,6 +106,11 @@ function weigh(half: i32, size: i32, levels: i32, largest: i32): v128 {
     late = i16x8.add_sat_u(late, i16x8.sub_sat_u(members, v128.load(capacities)))
     for (let level = 1; level < levels; level++)
       late = i16x8.add_sat_u(late, i16x8.sub_sat_u(members, v128.load(capacities + level * 16)))
+  }
+  if (counted < codeCount) {
+    const all = i16x8.splat(i16(size))
+    parts = i16x8.add(parts, i16x8.min_u(i16x8.sub(all, words), i16x8.splat(i16(codeCount - counted))))
+    words = all
   }
   mostParts = i16x8.max_u(mostParts, parts)
   // The guess costs n, its parts 2 × words − parts + late, and the floor is 2n − 1.
@@ -141,15 +148,22 @@ export function scanByCounts(position: Position, ceiling: i32, onlyBetter: bool,
     const before = next
     while (next < again && foundColumns[next] < column + 16) next++
     if (again && next === before) continue
-    scanned += 16
     const at = table.cells ? column : column % STRIP
     for (let row = 0; row < size; row++) v128.store(gathered + 16 * row, v128.load(rows[row] + at))
-    for (let code = 0; code < codeCount; code += CODES_AT_ONCE)
+    let low = i16x8.splat(0)
+    let high = low
+    let lanes = -1
+    for (let code = 0; code < codeCount && lanes; code += CODES_AT_ONCE) {
       for (let from = 0; from < size; from += 255) countCodes(gathered, from, min(from + 255, size), code)
-    const low = inline.always(weigh(0, size, levels, largest))
-    const high = inline.always(weigh(1, size, levels, largest))
-    const most = i16x8.splat(i16(ceiling))
-    let lanes = i16x8.bitmask(i16x8.le_u(low, most)) | (i16x8.bitmask(i16x8.le_u(high, most)) << 8)
+      scanned += 16 * CODES_AT_ONCE
+      // When only the best is wanted, the first few codes rule out most guesses.
+      const counted = min(code + CODES_AT_ONCE, codeCount)
+      if (counted < codeCount && !(onlyBetter && code === 0 && column >= table.rows)) continue
+      low = inline.always(weigh(0, size, levels, largest, counted))
+      high = inline.always(weigh(1, size, levels, largest, counted))
+      const most = i16x8.splat(i16(ceiling))
+      lanes = i16x8.bitmask(i16x8.le_u(low, most)) | (i16x8.bitmask(i16x8.le_u(high, most)) << 8)
+    }
     if (!lanes || ceiling < 0) continue
     v128.store(excesses, low)
     v128.store(excesses, high, 16)
@@ -165,7 +179,7 @@ export function scanByCounts(position: Position, ceiling: i32, onlyBetter: bool,
   v128.store(excesses, mostParts)
   if (!again) branching = 1
   for (let lane = 0; lane < 8; lane++) branching = max(branching, load<u16>(excesses + 2 * lane))
-  spend((f64(scanned) * (size + 16) * codeCount) / 20)
+  spend((f64(scanned) * (size + 16)) / 20)
   release(top)
   return found
 }
