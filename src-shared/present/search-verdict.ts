@@ -114,7 +114,7 @@ function achievement(setup: SearchSetup, tree: Tree, { meanWeighted }: Job['figu
     return `every game can be won ${within}${fewer}. At that limit ${best} ${needs(mean)}: ${inAll}.`
   }
   if (setup.weighted)
-    return `${best} ${needs(meanWeighted ?? mean)} when common words count for more: ${mean.toFixed(4)} when all count alike, and ${worst} at worst.`
+    return `${best} ${needs(meanWeighted ?? mean)} when ${setup.dictionary.odds ? 'likely' : 'common'} words count for more: ${mean.toFixed(4)} when all count alike, and ${worst} at worst.`
   return `${best} ${needs(mean)}: ${inAll}, and ${worst} at worst.`
 }
 

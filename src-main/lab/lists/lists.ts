@@ -65,7 +65,7 @@ export class Lists {
       id: this.nameOfBuiltIn(entry.id),
     })
     const todays = this.find(BUILT_IN_PREFIX + TODAYS_DICTIONARY)
-      ? [{ ...DAILY_ENTRY, id: TODAYS_DICTIONARY, title: 'The daily game today, allowing for past answers' }]
+      ? [{ ...DAILY_ENTRY, id: TODAYS_DICTIONARY, title: 'Daily Wordle, allowing for used answers' }]
       : []
     return [
       ...[...BUILT_IN, ...todays, ...GENERATED].map(named),

@@ -1,7 +1,12 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
 import { NEWER_LISTS } from '@shared/dictionary/catalogue'
-import { DAILY_DICTIONARY, wholeDictionary, type DictionaryChoice } from '@shared/dictionary/dictionary'
+import {
+  DAILY_DICTIONARY,
+  TODAYS_DICTIONARY,
+  wholeDictionary,
+  type DictionaryChoice,
+} from '@shared/dictionary/dictionary'
 import { describeLength } from '@shared/dictionary/generated'
 import { listedName } from '@shared/dictionary/pegs'
 import { RULES_SENTENCES } from '@shared/game/rules'
@@ -21,7 +26,7 @@ const props = defineProps<{ without?: readonly (keyof GameSetup)[]; failure?: Fa
 const setup = defineModel<GameSetup>({ required: true })
 const dictionaries = useDictionaryList()
 
-const FIRST = [DAILY_DICTIONARY, ...NEWER_LISTS.map(({ id }) => id)]
+const FIRST = [DAILY_DICTIONARY, TODAYS_DICTIONARY, ...NEWER_LISTS.map(({ id }) => id)]
 const placeOf = ({ id }: { id: string }): number => (FIRST.includes(id) ? FIRST.indexOf(id) : FIRST.length)
 const dictionaryOptions = computed(() =>
   dictionaries.entries

@@ -140,7 +140,7 @@ export const QUESTIONS: Question[] = [
       const knowing = past
         ? `On ${formatDate(past.on)}, a player who allows for the ${plural(past.days, 'answer')} up to ${formatDate(past.until)} does best with ${word(regular)}, and needs ${mean(regular)}.`
         : 'That takes no notice of used answers: download them to the calendar, and ask again.'
-      return `${word(fresh)}. With the best play after it, it needs ${guesses(fresh)} on ${list(fresh)}, and it is proven that none of the ${formatCount(fresh.job.dictionary.guesses)} listed words does better. ${knowing}`
+      return `${word(fresh)}. The best play from it needs ${guesses(fresh)} on ${list(fresh)}, and it is proven that none of the ${formatCount(fresh.job.dictionary.guesses)} listed words does better. ${knowing}`
     },
   },
   {
