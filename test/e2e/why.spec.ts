@@ -68,7 +68,7 @@ test('a word, a run’s mistakes and a tree say why, and export @slow', async ({
   expect(await exported(app, 'jazzy.md')).toContain('# How hard is JAZZY?')
 
   await app.open('Optimal')
-  await screen.getByRole('row', { name: /letter-sum/ }).click()
+  await screen.getByRole('row', { name: /Letter Sum/ }).click()
   await expect(screen.getByRole('table', { name: 'Mistakes' })).toContainText(/groups, not/)
   await app.inspect('why-mistakes')
   await page.keyboard.press('ControlOrMeta+d')
