@@ -11,9 +11,8 @@ import { readUserFile } from '../../files/read'
 import type { Uses } from '../../lab/lab'
 import { gather } from '../../lab/dictionaries/importing'
 import type { Lists } from '../../lab/lists/lists'
-import { packedList } from '../../lab/lists/named-list'
+import { noDayList, packedList } from '../../lab/lists/named-list'
 import { OF_A_DAY } from '@shared/dictionary/titles'
-import { noDayList } from '../../lab/lists/named-list'
 import { tell } from '../output'
 
 export interface Attached {

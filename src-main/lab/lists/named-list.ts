@@ -1,6 +1,6 @@
 import { InputError } from '@shared/basics/input-error'
 import { isHidden, today } from '@shared/calendar/day'
-import { pastOf, weightsAfter } from '@shared/calendar/used'
+import { pastOf, remembered, weightsAfter } from '@shared/calendar/used'
 import {
   DAILY_DICTIONARY,
   type DictionaryEntry,
@@ -80,7 +80,7 @@ export function dayList({ calendar }: Store, id: string): NamedList | undefined 
     ...daily,
     name: `daily-${on}`,
     version: JSON.stringify(past),
-    past: { on, days: past.days.length, until: past.days.at(-1)!.date },
+    past: { on, ...remembered(past, []).past! },
     credits: [...daily.credits, ...calendar.credits()],
     async load(side, length): Promise<WordList> {
       const list = await daily.load(side, length)
