@@ -12,7 +12,7 @@ export function dictionaryFlags(dictionary: DictionaryFacts): Flags {
   const { top, allowUnlisted } = dictionary.choice
   // Tomorrow, today is another day.
   const dated = (name: string): string =>
-    dictionary.past ? name.replace(/today$/, dictionary.past.on) : name
+    dictionary.past ? name.replace(/(?<=^(builtin:)?daily-)today$/, dictionary.past.on) : name
   const answers = dated(typedList(dictionary, dictionary.choice.answers))
   const guesses = dictionary.choice.guesses && dated(dictionary.choice.guesses)
   const flagOf = (option: string): string => option.replace(/[A-Z]/g, '-$&').toLowerCase()

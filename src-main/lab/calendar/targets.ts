@@ -1,6 +1,6 @@
 import { ANSWER_LENGTH, describeDate } from '@shared/calendar/day'
 import { hasPast } from '@shared/calendar/used'
-import { indexOfWord } from '@shared/dictionary/dictionary'
+import { DAILY_DICTIONARY, indexOfWord } from '@shared/dictionary/dictionary'
 import { byCodePoint, capitals } from '@shared/basics/letters'
 import type { DayChoice } from '@shared/input/calendar'
 import { InputError } from '@shared/basics/input-error'
@@ -47,6 +47,10 @@ export async function calendarTargets(
   if (unknown)
     throw new InputError(
       `${capitals(unknown.word)}, the answer of ${describeDate(unknown.date)}, is not among the guesses of ${facts.name}. Choose other days, or a dictionary that has it.`,
+    )
+  if (facts.past && days[0].date <= facts.past.until)
+    throw new InputError(
+      `${facts.name} counts the answer of ${describeDate(days[0].date)} as already used. Play those days on ${DAILY_DICTIONARY}, each knowing its own past.`,
     )
   const daysOf = Map.groupBy(days, ({ word }) => word)
   const words = [...daysOf.keys()].sort(byCodePoint)

@@ -107,6 +107,10 @@ test('the dictionary of a day has the weights that the assistant gives that day'
   cli.json('export', '1', '--out', report)
   expect(readFileSync(report, 'utf8')).toContain(`--dictionary daily-${today()}`)
   expect(cli.json('dictionaries').dictionaries.map(({ id }) => id)).toContain('daily-today')
+  const play = (day) =>
+    cli.run(words(`run --dictionary daily-2024-01-01 --targets-from calendar --day ${day}`))
+  expect(play('2023-12-31').stderr).toContain('as already used')
+  expect(play('2024-01-01').status).toBe(0)
   for (const day of ['2023-12-30', '2024-02-30'])
     expect(cli.run(['run', '--dictionary', `daily-${day}`]).stderr).toContain(
       'earlier answers in the calendar',
